@@ -1,0 +1,24 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+export default defineConfig(
+  { ignores: ['src/generated', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: {
+      // The type checker knows the DOM's type names, and this rule does not.
+      'no-undef': 'off',
+      // The Content-Security-Policy refuses style attributes, but not style: directives.
+      'svelte/prefer-style-directive': 'error',
+    },
+  },
+  { rules: { eqeqeq: ['error', 'smart'] } },
+);

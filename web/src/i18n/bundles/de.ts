@@ -1,0 +1,1 @@
+export default import.meta.glob('../*/de.ts', { eager: true, import: 'default' });

@@ -1,0 +1,1 @@
+export default import.meta.glob('../*/es.ts', { eager: true, import: 'default' });

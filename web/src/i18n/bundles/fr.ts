@@ -1,0 +1,1 @@
+export default import.meta.glob('../*/fr.ts', { eager: true, import: 'default' });

@@ -1,0 +1,40 @@
+import { afterEach, expect, test } from 'vitest';
+import { catalogue, formatList, formatPlace, LANGUAGES, useLanguage } from '.';
+import { t } from './common';
+
+const files = import.meta.glob('./*/??.ts', { eager: true, import: 'default' });
+const areas = Object.keys(files).flatMap((path) => path.match(/^\.\/(.+)\/en\.ts$/)?.[1] ?? []);
+const others = Object.keys(LANGUAGES).filter((language) => language !== 'en');
+
+function slotsByKey(messages) {
+  const slots = (message) => {
+    const text = typeof message === 'string' ? message : message.other;
+    return [...new Set(text.match(/\{\w+\}/g))].sort();
+  };
+  return Object.fromEntries(Object.entries(messages).map(([key, message]) => [key, slots(message)]));
+}
+
+afterEach(() => useLanguage('en'));
+
+test.each(areas.flatMap((area) => others.map((language) => [area, language])))(
+  '%s has the English keys and placeholders in %s',
+  (area, language) => {
+    expect(slotsByKey(files[`./${area}/${language}.ts`])).toEqual(slotsByKey(files[`./${area}/en.ts`]));
+  },
+);
+
+test('plurals, lists and places follow the language', async () => {
+  expect([t('players', { count: 0 }), formatPlace(2)]).toEqual(['0 players', '2nd']);
+  await useLanguage('fr');
+  expect([t('players', { count: 0 }), formatPlace(1)]).toEqual(['0 joueur', '1er']);
+  expect(formatList(['a', 'b', 'c'])).toBe('a, b et c');
+});
+
+test('a fact that looks like a placeholder stays as it is', () => {
+  const say = catalogue('none', { took: '{name} took {card}' });
+  expect(say('took', { name: '{card} $&', card: 'it' })).toBe('{card} $& took it');
+});
+
+test('an unknown key has no message', () => {
+  expect(t.maybe('constructor')).toBeUndefined();
+});

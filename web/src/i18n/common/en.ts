@@ -1,0 +1,5 @@
+export default {
+  close: 'Close',
+  cancel: 'Cancel',
+  players: { one: '{count} player', other: '{count} players' },
+} as const;

@@ -1,0 +1,44 @@
+import { language } from './language.svelte';
+
+export function formatNumber(value: number, decimals = 1): string {
+  return value.toLocaleString(language(), { maximumFractionDigits: decimals });
+}
+
+/** A share from 0 to 1 as a whole percentage. */
+export function formatPercent(share: number): string {
+  return share.toLocaleString(language(), { style: 'percent' });
+}
+
+/** "a, b and c", or with `disjunction` "a, b or c". */
+export function formatList(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
+  return new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), { type }).format(items);
+}
+
+const ORDINALS = {
+  en: { one: 'st', two: 'nd', few: 'rd', other: 'th' },
+  fr: { one: 'er', other: 'e' },
+  es: { other: '.º' },
+  de: { other: '.' },
+};
+
+/** "1st", "2nd" and so on. */
+export function formatPlace(place: number): string {
+  const endings: Record<string, string> & { other: string } = ORDINALS[language()];
+  const form = new Intl.PluralRules(language(), { type: 'ordinal' }).select(place);
+  return `${place}${endings[form] ?? endings.other}`;
+}
+
+export function formatDate(epochMs: number): string {
+  return new Date(epochMs).toLocaleDateString(language(), { dateStyle: 'medium' });
+}
+
+/** "5 minutes ago" or "yesterday"; after a week, the date. */
+export function formatSince(epochMs: number, now = Date.now()): string {
+  const words = new Intl.RelativeTimeFormat(language(), { numeric: 'auto' });
+  const minutes = Math.floor((now - epochMs) / 60_000);
+  if (minutes < 1) return words.format(0, 'second');
+  if (minutes < 60) return words.format(-minutes, 'minute');
+  if (minutes < 24 * 60) return words.format(-Math.floor(minutes / 60), 'hour');
+  if (minutes < 7 * 24 * 60) return words.format(-Math.round(minutes / (24 * 60)), 'day');
+  return formatDate(epochMs);
+}

@@ -1,0 +1,9 @@
+import '@fontsource-variable/atkinson-hyperlegible-next/wght.css';
+import './ui/tokens.css';
+import './ui/base.css';
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { useLanguage } from './i18n';
+import { settings } from './lib/settings.svelte';
+
+void useLanguage(settings.language).then(() => mount(App, { target: document.body }));

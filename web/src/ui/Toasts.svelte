@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { toasts } from './toast.svelte';
+</script>
+
+<div role="status">
+  {#key toasts.latest}
+    <!-- A popover lies above open dialogs. -->
+    {#if toasts.latest}
+      <p popover="manual" class={toasts.latest.tone} {@attach (line) => line.showPopover?.()}>
+        {toasts.latest.text}
+      </p>
+    {/if}
+  {/key}
+</div>
+
+<style>
+  p {
+    position: fixed;
+    inset: calc(0.75rem + env(safe-area-inset-top)) 0.75rem auto;
+    z-index: 100;
+    width: fit-content;
+    max-width: min(32rem, 100% - 1.5rem);
+    margin: 0 auto;
+    padding: 0.7rem 1.1rem;
+    border: 0;
+    border-radius: var(--radius);
+    background: var(--cream);
+    color: var(--ink);
+    box-shadow: var(--shadow-high);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+    pointer-events: none;
+    animation: drop 0.2s var(--ease);
+  }
+  .bad {
+    background: var(--danger);
+    color: var(--cream);
+  }
+  @keyframes drop {
+    from {
+      transform: translateY(-1rem);
+    }
+  }
+</style>
