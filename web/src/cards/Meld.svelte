@@ -1,0 +1,97 @@
+<!--
+  @component Cards side by side, each wild tagged with the rank that it stands for. Decorative: name it
+  with `meldName`. `--meld-card` is the width of a card. Under `[data-tight]`, only the indices show.
+-->
+<script lang="ts">
+  import type { Card, Rank } from './card';
+  import PlayingCard from './PlayingCard.svelte';
+  import { RANK_STROKES } from './shapes';
+
+  interface Props {
+    cards: readonly Card[];
+    /** For each card, what it stands for if it is played as a wild: a card, or in a set a rank. */
+    standsFor?: readonly (string | null)[];
+  }
+
+  const { cards, standsFor = [] }: Props = $props();
+</script>
+
+<span class="meld" aria-hidden="true">
+  {#each cards as card, index (index)}
+    {const rank = $derived(standsFor[index]?.[0] as Rank | undefined)}
+    <span class={['place', { tagged: rank }]} data-card={card}>
+      <span class="card"><PlayingCard {card} wild={!!rank} small /></span>
+      {#if rank}<span class="tag"><svg viewBox="-9 -6 38 40"><path d={RANK_STROKES[rank]} /></svg></span>{/if}
+    </span>
+  {/each}
+</span>
+
+<style>
+  .meld {
+    --width: var(--meld-card, 3rem);
+    --index: calc(var(--width) * 0.4);
+    display: inline-flex;
+    flex-wrap: wrap;
+    row-gap: 2px;
+    padding-right: calc(var(--width) - var(--index));
+    vertical-align: top;
+  }
+  .place {
+    position: relative;
+    flex: none;
+    width: var(--index);
+    height: calc(var(--width) * 1.4);
+  }
+  .card {
+    display: block;
+    width: var(--width);
+  }
+  .tag {
+    position: absolute;
+    bottom: 0;
+    left: 0;
+    width: var(--width);
+    border-radius: 0 0 calc(var(--width) * 0.08) calc(var(--width) * 0.08);
+    background: var(--wild);
+    forced-color-adjust: none;
+  }
+  svg {
+    display: block;
+    width: calc(var(--width) * 0.36);
+    margin: calc(var(--width) * 0.02);
+    fill: none;
+    stroke: #fff;
+    stroke-width: 5.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  :global([data-tight]) {
+    .meld {
+      padding-right: 0;
+      overflow: hidden;
+      border-radius: 3px;
+    }
+    .place {
+      width: calc(var(--width) * 0.37);
+      height: calc(var(--width) * 0.76);
+      overflow: hidden;
+    }
+    .place + .place .card {
+      margin-left: 0.5px;
+    }
+    .tagged {
+      width: calc(var(--width) * 0.69);
+    }
+    .tag {
+      inset: 0 0 0 auto;
+      display: grid;
+      place-items: center;
+      width: calc(var(--width) * 0.32);
+      border-radius: 0;
+    }
+    svg {
+      width: 100%;
+      margin: 0;
+    }
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component The face of a card, as wide as its parent. Decorative: name it with `cardName` beside it. -->
+<script lang="ts">
+  import { settings } from '../lib/settings.svelte';
+  import { faceOf, type Card } from './card';
+  import Court from './Court.svelte';
+  import Jester from './Jester.svelte';
+  import { JOKER_LETTERS, PIPS, RANK_STROKES, STAR, SUIT_SHAPES } from './shapes';
+
+  interface Props {
+    card: Card;
+    /** Tints the card. Jokers always are. */
+    wild?: boolean;
+    /** Leaves out detail that would blur on a small card. */
+    small?: boolean;
+  }
+
+  const { card, wild = false, small = false }: Props = $props();
+
+  const face = $derived(faceOf(card));
+  const shape = $derived(face && SUIT_SHAPES[face.suit]);
+  const pips = $derived(face && !small ? PIPS[face.rank] : undefined);
+</script>
+
+<svg
+  class={['face', face?.suit ?? 'joker', { wild: wild || !face, four: settings.fourColours }]}
+  viewBox="0 0 100 140"
+  aria-hidden="true"
+>
+  {#if face}
+    <path class="stroke" d={RANK_STROKES[face.rank]} transform="translate(9.5 9)" stroke-width="5.2" />
+    <path d={shape} transform="translate(19.5 57) scale(1.3)" />
+    {#if 'JQK'.includes(face.rank)}
+      <Court {...face} />
+    {:else if pips}
+      <rect
+        x="40"
+        y="31"
+        width="55"
+        height="102"
+        rx="2"
+        fill-opacity="0.05"
+        stroke="currentColor"
+        stroke-opacity="0.3"
+        stroke-width="0.8"
+      />
+      {#each pips as [x, y], index (index)}
+        <path
+          d={shape}
+          transform="translate({67.5 + x * 14.5} {82 + y * 38}) rotate({y > 0 ? 180 : 0}) scale(0.88)"
+        />
+      {/each}
+    {:else}
+      <path d={shape} transform="translate(68 {small ? 102 : 90}) scale(2.7)" />
+    {/if}
+  {:else}
+    <path d={STAR} transform="translate(19.5 {small ? 36 : 22}) scale(1.45)" />
+    {#if !small}<path class="stroke" d={JOKER_LETTERS} transform="translate(14 45)" stroke-width="2.8" />{/if}
+    <Jester />
+  {/if}
+</svg>
+
+<style>
+  .face {
+    display: block;
+    width: 100%;
+    border-radius: 8% / 5.7%;
+    background: var(--cream);
+    box-shadow: var(--card-shadow, 0 0 0 0.5px rgb(0 0 0 / 0.3), -1px 1px 3px rgb(0 0 0 / 0.35));
+    color: var(--ink);
+    fill: currentColor;
+    forced-color-adjust: none;
+  }
+  .stroke {
+    fill: none;
+    stroke: currentColor;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+  .h,
+  .d {
+    color: var(--red);
+  }
+  .four.d {
+    color: #0a56c2;
+  }
+  .four.c {
+    color: #0b7030;
+  }
+  .joker {
+    color: var(--wild);
+  }
+  .wild {
+    background: #ffefc4;
+  }
+</style>
