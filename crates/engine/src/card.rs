@@ -1,0 +1,166 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub enum Suit {
+    #[serde(rename = "c")]
+    Clubs,
+    #[serde(rename = "d")]
+    Diamonds,
+    #[serde(rename = "h")]
+    Hearts,
+    #[serde(rename = "s")]
+    Spades,
+}
+
+impl Suit {
+    pub const ALL: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub enum Rank {
+    #[serde(rename = "A")]
+    Ace,
+    #[serde(rename = "2")]
+    Two,
+    #[serde(rename = "3")]
+    Three,
+    #[serde(rename = "4")]
+    Four,
+    #[serde(rename = "5")]
+    Five,
+    #[serde(rename = "6")]
+    Six,
+    #[serde(rename = "7")]
+    Seven,
+    #[serde(rename = "8")]
+    Eight,
+    #[serde(rename = "9")]
+    Nine,
+    #[serde(rename = "T")]
+    Ten,
+    #[serde(rename = "J")]
+    Jack,
+    #[serde(rename = "Q")]
+    Queen,
+    #[serde(rename = "K")]
+    King,
+}
+
+impl Rank {
+    pub const ALL: [Rank; 13] = {
+        use Rank::*;
+        [Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King]
+    };
+
+    /// The rank's place in a run: 1 for a low ace, up to 13 for a king.
+    pub const fn place(self) -> usize {
+        self as usize + 1
+    }
+
+    /// The rank at a place in a run, where both 1 and 14 are the ace.
+    pub const fn at_place(place: usize) -> Rank {
+        Rank::ALL[(place + 12) % 13]
+    }
+}
+
+/// One of the 52 cards, or a joker. Twins from different decks are equal.
+///
+/// ```
+/// use rummy_engine::{Card, Rank, Suit};
+///
+/// assert_eq!("Th".parse(), Ok(Card::new(Rank::Ten, Suit::Hearts)));
+/// assert_eq!(Card::JOKER.to_string(), "JK");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "`${Rank}${Suit}` | \"JK\""))]
+pub struct Card(u8);
+
+const NAMES: &str = "Ac2c3c4c5c6c7c8c9cTcJcQcKcAd2d3d4d5d6d7d8d9dTdJdQdKd\
+                     Ah2h3h4h5h6h7h8h9hThJhQhKhAs2s3s4s5s6s7s8s9sTsJsQsKsJK";
+
+impl Card {
+    pub const JOKER: Card = Card(52);
+    /// How many different cards there are, the joker included.
+    pub const KINDS: usize = 53;
+
+    pub const fn new(rank: Rank, suit: Suit) -> Card {
+        Card(suit as u8 * 13 + rank as u8)
+    }
+
+    /// Each different card once, in the order of [`Card::index`].
+    pub fn all() -> impl Iterator<Item = Card> + Clone {
+        (0..Card::KINDS as u8).map(Card)
+    }
+
+    /// A number below [`Card::KINDS`], for tables of counts: by suit, then by rank, then the joker.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// `None` for a joker.
+    pub fn rank(self) -> Option<Rank> {
+        (self != Card::JOKER).then(|| Rank::ALL[self.index() % 13])
+    }
+
+    /// `None` for a joker.
+    pub fn suit(self) -> Option<Suit> {
+        Suit::ALL.get(self.index() / 13).copied()
+    }
+
+    /// The two-letter name, such as `Th` or `JK`.
+    pub fn name(self) -> &'static str {
+        &NAMES[self.index() * 2..][..2]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("unknown card {0:?}: write a rank (A, 2 to 9, T, J, Q, K) and a suit (c, d, h, s), or JK")]
+pub struct BadCard(String);
+
+impl FromStr for Card {
+    type Err = BadCard;
+
+    fn from_str(name: &str) -> Result<Card, BadCard> {
+        Card::all().find(|card| card.name() == name).ok_or_else(|| BadCard(name.chars().take(16).collect()))
+    }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl fmt::Debug for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl Serialize for Card {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Card {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Card, D::Error> {
+        struct Name;
+        impl de::Visitor<'_> for Name {
+            type Value = Card;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a card such as \"Th\" or \"JK\"")
+            }
+
+            fn visit_str<E: de::Error>(self, name: &str) -> Result<Card, E> {
+                name.parse().map_err(E::custom)
+            }
+        }
+        deserializer.deserialize_str(Name)
+    }
+}

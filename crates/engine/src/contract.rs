@@ -1,0 +1,75 @@
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Meld, MeldKind, MeldLength};
+
+/// The melds that a player must lay in one play to go down, and the cards dealt for it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Contract {
+    /// The length of each set.
+    #[serde(default)]
+    pub sets: Vec<usize>,
+    /// The length of each run.
+    #[serde(default)]
+    pub runs: Vec<usize>,
+    #[serde(default = "standard_hand_size")]
+    pub hand_size: usize,
+}
+
+pub(crate) const fn standard_hand_size() -> usize {
+    13
+}
+
+/// One meld of a contract.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct Slot {
+    pub kind: MeldKind,
+    pub length: usize,
+}
+
+impl Slot {
+    pub(crate) fn is_filled_by(self, meld: &Meld, rule: MeldLength) -> bool {
+        self.kind == meld.kind()
+            && match rule {
+                MeldLength::AtLeast => meld.cards().len() >= self.length,
+                MeldLength::Exact => meld.cards().len() == self.length,
+            }
+    }
+}
+
+impl Contract {
+    /// The sets, then the runs.
+    pub fn slots(&self) -> impl Iterator<Item = Slot> {
+        let sets = self.sets.iter().map(|&length| Slot { kind: MeldKind::Set, length });
+        sets.chain(self.runs.iter().map(|&length| Slot { kind: MeldKind::Run, length }))
+    }
+
+    /// How many cards the contract takes.
+    pub fn cards(&self) -> usize {
+        self.slots().map(|slot| slot.length).sum()
+    }
+
+    /// Whether these melds, in any order, are the whole contract and nothing else.
+    pub(crate) fn is_met_by(&self, melds: &[Meld], rule: MeldLength) -> bool {
+        let mut slots: Vec<_> = self.slots().collect();
+        let mut melds: Vec<_> = melds.iter().collect();
+        slots.sort();
+        melds.sort_by_key(|meld| (meld.kind(), meld.cards().len()));
+        slots.len() == melds.len()
+            && slots.iter().zip(melds).all(|(slot, meld)| slot.is_filled_by(meld, rule))
+    }
+}
+
+impl fmt::Display for Contract {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let describe = |Slot { kind, length }| match kind {
+            MeldKind::Set => format!("a set of {length}"),
+            MeldKind::Run => format!("a run of {length}"),
+        };
+        f.write_str(&self.slots().map(describe).collect::<Vec<_>>().join(" and "))
+    }
+}

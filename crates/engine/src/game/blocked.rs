@@ -1,0 +1,71 @@
+//! Hands that nobody can finish.
+
+use super::Game;
+use crate::{Card, End, Meld, Rank, Rules, Shape, Suit, SwapTakes, meld::HIGH_ACE, position::Down};
+
+/// Turns in a row without a change to the melds that end a hand.
+const IDLE_TURNS: usize = 150;
+
+impl Game {
+    pub(super) fn is_blocked(&self) -> bool {
+        self.idle_turns >= IDLE_TURNS || self.no_meld_can_change()
+    }
+
+    /// Depends only on which cards are off the table, which everyone can work out.
+    fn no_meld_can_change(&self) -> bool {
+        if self.rules.further_melds.allows() || self.players.iter().any(|player| player.down == Down::No) {
+            return false;
+        }
+        let hands = self.players.iter().flat_map(|player| &player.hand);
+        let loose: Vec<Card> = hands.chain(&self.stock).chain(&self.discards).copied().collect();
+        !self
+            .melds
+            .iter()
+            .any(|meld| can_swap(&self.rules, meld, &loose) || can_grow(&self.rules, meld, &loose))
+    }
+}
+
+fn can_swap(rules: &Rules, meld: &Meld, loose: &[Card]) -> bool {
+    let may_take = |&wild: &Card| match rules.swap_takes {
+        SwapTakes::Jokers => wild == Card::JOKER,
+        SwapTakes::AnyWild => true,
+        SwapTakes::Nothing => false,
+    };
+    let mut wilds = meld.wilds(rules).map(|index| meld.cards()[index]).filter(may_take);
+    wilds.any(|wild| loose.iter().any(|&card| meld.swapped(rules, card, wild).is_some()))
+}
+
+fn can_grow(rules: &Rules, meld: &Meld, loose: &[Card]) -> bool {
+    match meld.shape() {
+        Shape::Set(rank) => (loose.iter().filter(|&&card| rules.is_wild(card) || card.rank() == Some(rank)))
+            .any(|&card| meld.extended(rules, &[card], End::High).is_ok()),
+        Shape::Run { suit, low } => {
+            can_grow_run(rules, meld, loose, suit, End::Low, (1..low).rev())
+                || can_grow_run(rules, meld, loose, suit, End::High, low + meld.cards().len()..=HIGH_ACE)
+        }
+    }
+}
+
+/// Tries ever longer lay-offs, since a limit on wilds may refuse one alone and allow it with the cards beyond.
+fn can_grow_run(
+    rules: &Rules,
+    run: &Meld,
+    loose: &[Card],
+    suit: Suit,
+    end: End,
+    places: impl Iterator<Item = usize>,
+) -> bool {
+    let mut loose = loose.to_vec();
+    let mut added = Vec::new();
+    for place in places {
+        let natural = loose.iter().position(|&card| card == Card::new(Rank::at_place(place), suit));
+        let Some(index) = natural.or_else(|| loose.iter().position(|&card| rules.is_wild(card))) else {
+            return false;
+        };
+        added.insert(if end == End::Low { 0 } else { added.len() }, loose.swap_remove(index));
+        if run.extended(rules, &added, end).is_ok() {
+            return true;
+        }
+    }
+    false
+}

@@ -1,0 +1,56 @@
+//! The rules of 12-Step Rummy and Classic Rummy, and of the house rules that families add.
+//!
+//! A [`Game`] is its [`Rules`] and a list of [`Step`]s. There is no I/O, clock or chance in here: a
+//! shuffle is a step that the caller supplies. A game cannot be serialised. What leaves it is a [`View`]
+//! and [`Event`]s, built for one viewer.
+//!
+//! ```
+//! use rummy_engine::{Action, Game, GameKind, Pile, Rules, Start, Step};
+//!
+//! let mut game = Game::new(Rules::standard(GameKind::TwelveStep), 2, 0, &Start::default())?;
+//! let pack = game.shuffle_due().expect("a new game waits for its deal").cards;
+//! game.apply(&Step::Shuffle(pack))?;
+//! game.apply(&Step::by_player(1, Action::Draw { from: Pile::Stock }))?;
+//!
+//! assert_eq!(game.view(Some(1)).private.hand.map(|hand| hand.len()), Some(14));
+//! assert_eq!(game.view(None).private.hand, None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod action;
+mod card;
+mod choices;
+mod contract;
+mod event;
+mod fairness;
+mod game;
+mod meld;
+mod position;
+mod record;
+mod refusal;
+mod rules;
+mod step;
+mod view;
+
+pub use action::{Action, End, Pile};
+pub use card::{BadCard, Card, Rank, Suit};
+pub use choices::{Choices, Play, Reading};
+pub use contract::{Contract, Slot};
+pub use event::Event;
+pub use fairness::{Chance, Fairness, MAX_HANDS, is_entropy, secret_for_hand};
+pub use game::{Game, HandScore, ShuffleDue, Start};
+pub use meld::{BadMeld, Meld, MeldKind, NewMeld, Shape};
+pub use position::Position;
+pub use record::{BadRecord, IllegalStep, Record, RecordPlayer};
+pub use refusal::Refusal;
+pub use rules::{
+    BadRules, Buying, Direction, FinalDiscard, FreedWild, GameKind, Length, MeldLength, NoMeldPenalty,
+    Permission, Preset, Progress, RuleOptions, Rules, SwapTakes, Twos, WildsInMeld,
+};
+pub use step::{Proxy, Step};
+pub use view::{
+    HandResult, MeldView, Observation, Phase, PrivateView, PublicView, SeatView, StandsFor, View,
+};
+
+/// A place at the table, numbered from 0 in order of play.
+pub type Seat = usize;

@@ -1,0 +1,236 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Card, End, Rank, Rules, Seat, Suit, Twos};
+
+/// The place of a high ace, and so the length of the longest run.
+pub(crate) const HIGH_ACE: usize = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub enum MeldKind {
+    Set,
+    Run,
+}
+
+/// Cards offered as a meld, unchecked. A run is listed low to high.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+pub struct NewMeld {
+    pub kind: MeldKind,
+    pub cards: Vec<Card>,
+}
+
+/// What a meld is of, which fixes what each wild in it stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    Set(Rank),
+    /// `low` is the [place](Rank::place) of the first card.
+    Run {
+        suit: Suit,
+        low: usize,
+    },
+}
+
+/// A valid meld.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Meld {
+    owner: Seat,
+    shape: Shape,
+    cards: Vec<Card>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum BadMeld {
+    #[error("A set needs at least {min} cards.")]
+    SetTooShort { min: usize },
+    #[error("A run needs at least {min} cards.")]
+    RunTooShort { min: usize },
+    #[error("A set holds at most {max} cards.")]
+    SetTooLong { max: usize },
+    #[error("A meld needs at least one natural card.")]
+    NoNatural,
+    #[error("This meld may hold at most {max} wild card(s).")]
+    TooManyWilds { max: usize },
+    #[error("The cards of a set are all of one rank.")]
+    MixedRanks,
+    #[error("A set may not hold the same suit twice.")]
+    RepeatedSuit,
+    #[error("The cards of a run are all of one suit.")]
+    MixedSuits,
+    #[error("The cards of a run follow each other, low to high.")]
+    OutOfSequence,
+    #[error("A run ends at the ace: it never turns the corner.")]
+    TurnsCorner,
+    #[error("Two wilds may not sit side by side in a run.")]
+    AdjacentWilds,
+}
+
+impl Meld {
+    /// Checks cards as a meld under these rules.
+    ///
+    /// ```
+    /// use rummy_engine::{BadMeld, GameKind, Meld, MeldKind, NewMeld, Rules};
+    ///
+    /// let cards = ["6h", "JK", "2c", "9h"].map(|name| name.parse().unwrap()).to_vec();
+    /// let run = NewMeld { kind: MeldKind::Run, cards };
+    /// assert_eq!(Meld::new(&Rules::standard(GameKind::TwelveStep), 0, &run), Err(BadMeld::AdjacentWilds));
+    /// ```
+    pub fn new(rules: &Rules, owner: Seat, offered: &NewMeld) -> Result<Meld, BadMeld> {
+        let NewMeld { kind, cards } = offered;
+        let min = rules.shortest(*kind);
+        let shaped = |shape| Meld::shaped(rules, owner, shape, cards.clone());
+        let natural = cards.iter().position(|&card| !rules.is_wild(card));
+        match (kind, natural) {
+            (MeldKind::Set, _) if cards.len() < min => Err(BadMeld::SetTooShort { min }),
+            (MeldKind::Run, _) if cards.len() < min => Err(BadMeld::RunTooShort { min }),
+            (MeldKind::Set, Some(index)) => {
+                shaped(Shape::Set(cards[index].rank().ok_or(BadMeld::NoNatural)?))
+            }
+            (MeldKind::Run, Some(index)) => shaped(run_through(cards[index], index)?),
+            (MeldKind::Set, None) => Err(BadMeld::NoNatural),
+            // Only a 2 in its own place can anchor this run.
+            (MeldKind::Run, None) => (cards.iter().enumerate().take(2))
+                .find_map(|(index, &card)| shaped(run_through(card, index).ok()?).ok())
+                .ok_or(BadMeld::NoNatural),
+        }
+    }
+
+    /// Checks all but the length, which no lay-off or swap can shorten.
+    pub(crate) fn shaped(
+        rules: &Rules,
+        owner: Seat,
+        shape: Shape,
+        cards: Vec<Card>,
+    ) -> Result<Meld, BadMeld> {
+        let meld = Meld { owner, shape, cards };
+        match shape {
+            Shape::Set(rank) => meld.check_set(rules, rank)?,
+            Shape::Run { suit, low } => meld.check_run(rules, suit, low)?,
+        }
+        let wilds = meld.wilds(rules).count();
+        let max = rules.most_wilds(meld.cards.len());
+        match wilds {
+            _ if wilds == meld.cards.len() => Err(BadMeld::NoNatural),
+            _ if wilds > max => Err(BadMeld::TooManyWilds { max }),
+            _ => Ok(meld),
+        }
+    }
+
+    fn check_set(&self, rules: &Rules, rank: Rank) -> Result<(), BadMeld> {
+        let naturals = || self.cards.iter().filter(|&&card| !rules.is_wild(card));
+        if naturals().any(|card| card.rank() != Some(rank)) {
+            return Err(BadMeld::MixedRanks);
+        }
+        if rules.sets_need_different_suits() {
+            if self.cards.len() > Suit::ALL.len() {
+                return Err(BadMeld::SetTooLong { max: Suit::ALL.len() });
+            }
+            if naturals().enumerate().any(|(index, card)| naturals().take(index).any(|twin| twin == card)) {
+                return Err(BadMeld::RepeatedSuit);
+            }
+        }
+        Ok(())
+    }
+
+    fn check_run(&self, rules: &Rules, suit: Suit, low: usize) -> Result<(), BadMeld> {
+        let naturals = || self.cards.iter().enumerate().filter(|&(_, &card)| !rules.is_wild(card));
+        if naturals().any(|(_, card)| card.suit() != Some(suit)) {
+            return Err(BadMeld::MixedSuits);
+        }
+        if naturals().any(|(index, card)| card.rank() != Some(Rank::at_place(low + index))) {
+            return Err(BadMeld::OutOfSequence);
+        }
+        if low == 0 || low + self.cards.len() - 1 > HIGH_ACE {
+            return Err(BadMeld::TurnsCorner);
+        }
+        let touch = |index| self.is_wild_at(rules, index) && self.is_wild_at(rules, index - 1);
+        if !rules.adjacent_wilds.allows() && (1..self.cards.len()).any(touch) {
+            return Err(BadMeld::AdjacentWilds);
+        }
+        Ok(())
+    }
+
+    pub fn owner(&self) -> Seat {
+        self.owner
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn kind(&self) -> MeldKind {
+        match self.shape {
+            Shape::Set(_) => MeldKind::Set,
+            Shape::Run { .. } => MeldKind::Run,
+        }
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// The rank that the card at `index` counts as, and in a run its suit.
+    pub(crate) fn stands_for(&self, index: usize) -> (Rank, Option<Suit>) {
+        match self.shape {
+            Shape::Set(rank) => (rank, None),
+            Shape::Run { suit, low } => (Rank::at_place(low + index), Some(suit)),
+        }
+    }
+
+    fn is_wild_at(&self, rules: &Rules, index: usize) -> bool {
+        let card = self.cards[index];
+        let in_own_place =
+            || matches!(self.stands_for(index), (rank, Some(suit)) if card == Card::new(rank, suit));
+        rules.is_wild(card) && !(rules.twos == Twos::NaturalInPlace && in_own_place())
+    }
+
+    /// The indexes of the cards that count as wild here, low to high.
+    pub(crate) fn wilds(&self, rules: &Rules) -> impl Iterator<Item = usize> {
+        (0..self.cards.len()).filter(|&index| self.is_wild_at(rules, index))
+    }
+
+    /// This meld with `cards` added. A set ignores `end`.
+    pub fn extended(&self, rules: &Rules, cards: &[Card], end: End) -> Result<Meld, BadMeld> {
+        let (shape, cards) = match (self.shape, end) {
+            (Shape::Run { suit, low }, End::Low) => {
+                let low = low.checked_sub(cards.len()).ok_or(BadMeld::TurnsCorner)?;
+                (Shape::Run { suit, low }, [cards, &self.cards].concat())
+            }
+            (shape, _) => (shape, [&self.cards, cards].concat()),
+        };
+        Meld::shaped(rules, self.owner, shape, cards)
+    }
+
+    /// This meld with `card` in place of the lowest `wild` that stands for it, if one does.
+    pub(crate) fn swapped(&self, rules: &Rules, card: Card, wild: Card) -> Option<Meld> {
+        let stands_for_card = |index| match self.stands_for(index) {
+            (rank, Some(suit)) => card == Card::new(rank, suit),
+            (rank, None) => card.rank() == Some(rank),
+        };
+        let index = self.wilds(rules).find(|&index| self.cards[index] == wild && stands_for_card(index))?;
+        let mut cards = self.cards.clone();
+        cards[index] = card;
+        (card != wild).then(|| Meld::shaped(rules, self.owner, self.shape, cards).ok())?
+    }
+
+    /// What the meld counts towards a first play: a wild as its card, and a low ace 1.
+    pub(crate) fn points(&self, rules: &Rules) -> u32 {
+        let value = |index| match self.shape {
+            Shape::Run { low: 1, .. } if index == 0 => 1,
+            _ => rules.rank_value(self.stands_for(index).0),
+        };
+        (0..self.cards.len()).map(value).sum()
+    }
+}
+
+/// The run in which `card` is itself at `index`. An ace is low only at the very start.
+fn run_through(card: Card, index: usize) -> Result<Shape, BadMeld> {
+    let (rank, suit) = card.rank().zip(card.suit()).ok_or(BadMeld::NoNatural)?;
+    let place = if rank == Rank::Ace && index > 0 { HIGH_ACE } else { rank.place() };
+    Ok(Shape::Run { suit, low: place.checked_sub(index).ok_or(BadMeld::TurnsCorner)? })
+}

@@ -1,0 +1,169 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{BadRules, Fairness, Game, Refusal, Rules, Seat, Start, Step};
+
+const FORMAT: u32 = 1;
+
+/// A whole game: what is stored, downloaded and replayed. Its rules and players make a game; its steps
+/// are unchecked until it is replayed.
+///
+/// ```
+/// use rummy_engine::{Phase, Record};
+///
+/// let json = r#"{"format":1,"rules":{"game":"classic"},"players":[{"name":"A"},{"name":"B"}],"dealer":0,"steps":[]}"#;
+/// assert_eq!(Record::parse(json.as_bytes())?.replay()?.phase(), Phase::Shuffle);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "GameRecord"))]
+pub struct Record {
+    format: u32,
+    #[cfg_attr(feature = "ts", ts(as = "crate::RuleOptions"))]
+    rules: Rules,
+    players: Vec<RecordPlayer>,
+    dealer: Seat,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    start: Option<Start>,
+    pub steps: Vec<Step>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub fairness: Option<Fairness>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct RecordPlayer {
+    pub name: String,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a record")]
+struct RecordFields {
+    rules: Rules,
+    players: Vec<RecordPlayer>,
+    dealer: Seat,
+    start: Option<Start>,
+    steps: Vec<Step>,
+    fairness: Option<Fairness>,
+}
+
+/// Read first, since nothing else about a later format can be assumed.
+#[derive(Deserialize)]
+#[serde(expecting = "a record")]
+struct Header {
+    format: u32,
+}
+
+/// Why a file is no record.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadRecord {
+    /// Says the cause, the path, the line and the column.
+    #[error("{0}")]
+    Unreadable(String),
+    #[error("format: this record is in format {0}, and this version reads only format {FORMAT}")]
+    UnknownFormat(u32),
+    #[error("rules, players, dealer and start do not make a game: {0}")]
+    Impossible(#[from] BadRules),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("step {step}: {refusal}")]
+#[non_exhaustive]
+pub struct IllegalStep {
+    /// Counted from 0.
+    pub step: usize,
+    pub refusal: Refusal,
+}
+
+impl Record {
+    /// A record with no steps yet.
+    pub fn new(rules: Rules, names: Vec<String>, dealer: Seat, start: Start) -> Result<Record, BadRules> {
+        Game::new(rules.clone(), names.len(), dealer, &start)?;
+        let players = names.into_iter().map(|name| RecordPlayer { name }).collect();
+        let start = (start != Start::default()).then_some(start);
+        Ok(Record { format: FORMAT, rules, players, dealer, start, steps: Vec::new(), fairness: None })
+    }
+
+    /// Reads JSON in UTF-8, or in UTF-16 where a byte-order mark says so.
+    pub fn parse(bytes: &[u8]) -> Result<Record, BadRecord> {
+        match bytes {
+            [0xEF, 0xBB, 0xBF, json @ ..] => Record::parse_utf8(json),
+            [0xFF, 0xFE, units @ ..] => Record::parse_utf8(from_utf16(units, u16::from_le_bytes)?.as_bytes()),
+            [0xFE, 0xFF, units @ ..] => Record::parse_utf8(from_utf16(units, u16::from_be_bytes)?.as_bytes()),
+            json => Record::parse_utf8(json),
+        }
+    }
+
+    fn parse_utf8(json: &[u8]) -> Result<Record, BadRecord> {
+        let Header { format } = read(json)?;
+        if format != FORMAT {
+            return Err(BadRecord::UnknownFormat(format));
+        }
+        let RecordFields { rules, players, dealer, start, steps, fairness } = read(json)?;
+        let names = players.into_iter().map(|player| player.name).collect();
+        Ok(Record { steps, fairness, ..Record::new(rules, names, dealer, start.unwrap_or_default())? })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn players(&self) -> &[RecordPlayer] {
+        &self.players
+    }
+
+    /// The game before its first step.
+    pub fn new_game(&self) -> Game {
+        Game::new(
+            self.rules.clone(),
+            self.players.len(),
+            self.dealer,
+            &self.start.clone().unwrap_or_default(),
+        )
+        .expect("checked when the record was made")
+    }
+
+    /// Applies every step, and checks the shuffles against `fairness` if it is there.
+    pub fn replay(&self) -> Result<Game, IllegalStep> {
+        self.replay_with(|_, _| {})
+    }
+
+    /// Like [`Record::replay`], and shows `after_step` each step with the game that it left.
+    pub fn replay_with(&self, mut after_step: impl FnMut(&Step, &Game)) -> Result<Game, IllegalStep> {
+        let mut game = self.new_game();
+        if let Some(fairness) = &self.fairness {
+            fairness
+                .check_start(game.seats(), self.dealer)
+                .map_err(|refusal| IllegalStep { step: 0, refusal })?;
+        }
+        for (index, step) in self.steps.iter().enumerate() {
+            let illegal = |refusal| IllegalStep { step: index, refusal };
+            let due = game.shuffle_due();
+            game.apply(step).map_err(illegal)?;
+            if let (Some(fairness), Some(due), Step::Shuffle(order)) = (&self.fairness, due, step) {
+                fairness.check_shuffle(&due, order).map_err(illegal)?;
+            }
+            after_step(step, &game);
+        }
+        Ok(game)
+    }
+}
+
+fn read<'de, T: Deserialize<'de>>(json: &'de [u8]) -> Result<T, BadRecord> {
+    let mut reader = serde_json::Deserializer::from_slice(json);
+    let value = serde_path_to_error::deserialize(&mut reader)
+        .map_err(|error| BadRecord::Unreadable(error.to_string()))?;
+    reader.end().map_err(|error| BadRecord::Unreadable(error.to_string()))?;
+    Ok(value)
+}
+
+fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, BadRecord> {
+    let (pairs, odd) = bytes.as_chunks();
+    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
+    text.ok()
+        .filter(|_| odd.is_empty())
+        .ok_or_else(|| BadRecord::Unreadable("the text is broken UTF-16".into()))
+}

@@ -1,0 +1,86 @@
+use serde::Serialize;
+
+use crate::{BadMeld, Card, Contract};
+
+/// Why a step is not legal. It serialises as a stable `code` and the facts needed to word it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("It is not your turn.")]
+    NotYourTurn,
+    #[error("The hand is over.")]
+    HandOver,
+    #[error("The game is over.")]
+    GameOver,
+    #[error("Draw a card first.")]
+    DrawFirst,
+    #[error("You have already drawn this turn.")]
+    AlreadyDrawn,
+    #[error("The discard is on offer: buy it or pass.")]
+    BuyOrPass,
+    #[error("No discard is on offer.")]
+    NothingToBuy,
+    #[error("You do not hold {card}.")]
+    NotInHand { card: Card },
+    #[error("A play needs at least one card.")]
+    NoCards,
+    #[error("There is no meld {meld} on the table.")]
+    NoSuchMeld { meld: usize },
+    #[error("Say which end of the run the cards go on.")]
+    EndRequired,
+    #[error("Lay your whole contract in one play, and nothing else: {contract}.")]
+    ContractNotMet { contract: Contract },
+    #[error("The melds of your contract must be exactly as long as it says: {contract}.")]
+    ContractNotExact { contract: Contract },
+    #[error("You are down already, and lay no further melds this hand.")]
+    NoFurtherMelds,
+    #[error("Your first melds must total {needed} points; these make {points}.")]
+    FirstMeldTooLow { needed: u32, points: u32 },
+    #[error("You must be down before you lay off or swap.")]
+    NotDown,
+    #[error("You may not lay off in the turn in which you go down.")]
+    LayOffNextTurn,
+    #[error("This table plays without swaps.")]
+    SwapsOff,
+    #[error("Only a joker can be taken in a swap.")]
+    OnlyJokersSwap,
+    #[error("You may not swap from a meld of your own.")]
+    OwnMeld,
+    #[error("No wild that you may take from that meld stands for {card}.")]
+    NothingToSwap { card: Card },
+    #[error("The freed wild must go back on the table in the same play.")]
+    MustReplayWild,
+    #[error("The freed wild must go into a different meld.")]
+    SameMeld,
+    #[error("The freed wild goes to your hand, so a swap has no `then`.")]
+    WildGoesToHand,
+    #[error("You must keep a card that you may discard.")]
+    MustKeepDiscard,
+    #[error("You took {card} from the discard pile, and may not discard it this turn.")]
+    DiscardBarred { card: Card },
+    #[error("This table plays without undo.")]
+    UndoOff,
+    #[error("There is no play of this turn to undo.")]
+    NothingToUndo,
+    #[error("You may undo at most {max} times in a turn.")]
+    UndoLimit { max: usize },
+    #[error("The cards must be shuffled first.")]
+    ShuffleDue,
+    #[error("No shuffle is due.")]
+    NoShuffleDue,
+    #[error("A shuffle lists exactly the cards to be shuffled.")]
+    WrongCards,
+    #[error("The secret of hand {hand_number} is missing, or does not lead back to the commitment.")]
+    UnfairSecret { hand_number: u32 },
+    #[error("There must be one entropy for each seat, of up to 64 of 0-9a-f.")]
+    UnfairEntropy,
+    #[error("The first dealer does not follow from the secret and the entropy.")]
+    UnfairDealer,
+    #[error("The shuffle does not follow from the secret and the entropy.")]
+    UnfairShuffle,
+    #[error(transparent)]
+    #[serde(untagged)]
+    BadMeld(#[from] BadMeld),
+}
