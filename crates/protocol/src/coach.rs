@@ -1,0 +1,109 @@
+//! What the solver and the coach tell a player. All of it follows from what that player may know.
+
+use rummy_engine::{Action, Card, MeldView, Slot};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// How a hand stands.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Advice {
+    /// The contract's sets, then its runs, filled as far as the hand can. Empty once down, and in Classic.
+    pub slots: Vec<SlotProgress>,
+    /// How many cards the contract lacks in all.
+    pub lacking: usize,
+    /// The best melds that may be laid in one play, were it this seat's turn. Empty if there are none.
+    pub proposal: Vec<MeldView>,
+    /// The whole hand in groups, for sorting by melds: melds, then near melds, then the rest.
+    pub groups: Vec<Vec<Card>>,
+    /// The cards that fit a meld on the table by themselves, even if the seat may not play them yet.
+    pub fits: Vec<Fit>,
+    /// The cards of the hand that are wild.
+    pub wilds: Vec<Card>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SlotProgress {
+    pub slot: Slot,
+    /// The cards held for it.
+    pub cards: Vec<Card>,
+    pub lacking: usize,
+    /// The natural cards, any of which would bring it nearer.
+    pub wanted: Vec<Card>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Fit {
+    pub card: Card,
+    /// The melds that it can be laid off on or swapped into.
+    pub melds: Vec<usize>,
+}
+
+/// A suggested action, and why.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Hint {
+    pub action: Action,
+    pub reason: Reason,
+}
+
+/// Why an action is good. `outs` counts the unseen cards that would then help the hand.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Reason {
+    /// Take or buy the discard: it is wild.
+    WildCard { card: Card },
+    /// Take or buy the discard: it completes the contract, or in Classic a meld.
+    Completes { card: Card },
+    /// Take or buy the discard: it brings the hand nearer, and `lacking` cards are then still needed.
+    BringsCloser { card: Card, lacking: usize },
+    /// Take the discard: it can be laid off or swapped in.
+    FitsTable { card: Card },
+    /// Draw from the stock, or pass: the discard does not help enough.
+    DiscardNoHelp { outs: usize },
+    /// Lay these: they make the contract, or the first meld.
+    GoDown,
+    /// Meld or lay off: it sheds this many points.
+    ShedPoints { points: u32 },
+    /// Swap: it frees a wild.
+    FreeWild,
+    /// This leads to going out in this turn.
+    GoOut,
+    /// Discard this: it is in no meld that you are building, and `outs` cards would help what you keep.
+    KeepOuts { card: Card, outs: usize },
+    /// Discard this: it costs `points`, and the hand may soon end.
+    DumpPoints { card: Card, points: u32 },
+    /// Discard this: the other spare cards are likelier to help the next player.
+    SafeDiscard { card: Card },
+}
+
+/// One seat's finished hand, judged on what that seat could know at the time.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Review {
+    /// The few decisions that cost most, in the order played. Empty where no play was clearly worse.
+    pub moments: Vec<Moment>,
+    /// For each seat.
+    pub luck: Vec<Luck>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Moment {
+    /// How many steps had been made before the decision: the `step` of a replay's frame.
+    pub step: usize,
+    /// Which of the seat's turns in the hand it was, from 1.
+    pub turn: usize,
+    /// The cards held then.
+    pub hand: Vec<Card>,
+    pub played: Action,
+    pub better: Hint,
+    /// About how many points it cost, on average.
+    pub cost: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Luck {
+    /// The share of deals, from 0 to 100, that would have been worse than this one.
+    pub deal_percentile: u32,
+    /// Cards drawn from the stock, how many of them helped, and how many would on average.
+    pub draws: usize,
+    pub helpful_draws: usize,
+    pub expected_helpful_draws: f32,
+}

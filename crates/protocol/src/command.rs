@@ -1,0 +1,165 @@
+use rummy_engine::{Action, Card, RuleOptions, Seat};
+use serde::{Deserialize, Deserializer, Serialize};
+use ts_rs::TS;
+use uuid::Uuid;
+
+use crate::{Problem, Visibility};
+
+/// What a client sends on the socket, together with a string `id` of its choice.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Command {
+    /// Takes the lowest free seat.
+    Sit {
+        #[ts(optional)]
+        entropy: Option<String>,
+    },
+    /// Gives up one's seat before the start. A host who leaves passes the role on for good.
+    Leave,
+    /// Sets this seat's entropy for that commitment, before the start.
+    Entropy {
+        commitment: String,
+        entropy: String,
+    },
+    /// Host only, before the start.
+    AddBot {
+        level: Level,
+    },
+    /// Host only, before the start. Empties a seat.
+    RemoveSeat {
+        seat: Seat,
+    },
+    /// Host only, before the start. The two seats trade places; either may be empty.
+    SwapSeats {
+        seat: Seat,
+        with: Seat,
+    },
+    /// Host only, before the start. Where a seat starts from; a field left out is a fresh start.
+    Handicap {
+        seat: Seat,
+        #[ts(optional)]
+        contract: Option<usize>,
+        #[ts(optional)]
+        score: Option<i32>,
+    },
+    /// Host only.
+    Configure(Box<TableChanges>),
+    /// Host only. Deals to those seated, and drops empty seats.
+    Start,
+    /// `game` and `step` are from the last `game` message seen.
+    Play {
+        game: Uuid,
+        step: usize,
+        action: Action,
+    },
+    Ready {
+        game: Uuid,
+        hand_number: u32,
+    },
+    /// Host only. Deals the hand after this one without waiting for everyone to be ready.
+    Deal {
+        game: Uuid,
+        hand_number: u32,
+    },
+    /// Host only, after a game.
+    Rematch,
+    /// Host only. Ends the game unfinished, and goes back to the waiting room.
+    Abandon {
+        game: Uuid,
+    },
+    /// Any seated player, or the host. Stops or restarts clocks, bots and play.
+    Pause {
+        paused: bool,
+    },
+    /// Any seated player, or the host. Hands an absent player's seat, or one's own, to a bot.
+    StandIn {
+        seat: Seat,
+    },
+    /// Takes one's seat back from a bot, or from the player it was given to. Connecting or making a
+    /// move also takes it back from a bot.
+    TakeBack,
+    /// A spectator asks for a seat whose player has been away for two minutes.
+    AskSeat {
+        seat: Seat,
+    },
+    /// Another seated player answers the request for that seat.
+    AnswerSeat {
+        seat: Seat,
+        agree: bool,
+    },
+    Chat {
+        text: String,
+    },
+    Ping,
+    /// Every way to play these cards, given in any order. The ack has `choices`. Works off turn too.
+    Choices {
+        cards: Vec<Card>,
+    },
+    /// How this hand stands. The ack has `advice`. Works off turn too.
+    Advice,
+    /// What to do now, for a seat that is awaited. The ack has `hint`.
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Casual,
+    Steady,
+    Expert,
+}
+
+/// A field left out stays as it is. `rules` and `seats` change only before the start.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct TableChanges {
+    pub rules: Option<RuleOptions>,
+    pub seats: Option<usize>,
+    pub visibility: Option<Visibility>,
+    /// `null` turns the clock off.
+    #[serde(default, deserialize_with = "present")]
+    #[ts(type = "number | null")]
+    pub turn_seconds: Option<Option<u32>>,
+    pub bot_delay_ms: Option<u32>,
+    pub hints: Option<bool>,
+    /// Nobody new may sit at, or come to watch, a locked table.
+    pub locked: Option<bool>,
+}
+
+fn present<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Option<u32>>, D::Error> {
+    Option::deserialize(field).map(Some)
+}
+
+/// A frame that could be read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub id: String,
+    pub command: Command,
+}
+
+/// A frame that could not, with its `id` if it had one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Malformed {
+    pub id: Option<String>,
+    pub problem: Problem,
+}
+
+impl Request {
+    pub fn parse(frame: &str) -> Result<Request, Malformed> {
+        #[derive(Deserialize)]
+        struct Envelope {
+            id: String,
+        }
+        let malformed = |id, cause: String| Malformed { id, problem: Problem::Malformed { cause } };
+        // Serde would also read a list as the fields in order.
+        if !frame.trim_start().starts_with('{') {
+            return Err(malformed(None, "a command is a JSON object".into()));
+        }
+        let Envelope { id } =
+            serde_json::from_str(frame).map_err(|error| malformed(None, error.to_string()))?;
+        match serde_json::from_str(frame) {
+            Ok(command) => Ok(Request { id, command }),
+            Err(error) => Err(malformed(Some(id), error.to_string())),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The HTTP bodies about stored games. Routes are under `/api/v1`, and times are milliseconds since 1970.
+
+use rummy_engine::{Card, Event, GameKind, HandScore, Proxy, RuleOptions, Seat, View};
+use serde::Serialize;
+use ts_rs::TS;
+use uuid::Uuid;
+
+use crate::TableCode;
+
+/// `GET /players/me/games?status=playing&limit=20&before=NEXT`, newest first. Every parameter is optional.
+#[derive(Debug, Serialize, TS)]
+pub struct GameList {
+    pub games: Vec<GameSummary>,
+    /// The `before` of the next page, if there is one.
+    pub next: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum GameStatus {
+    Playing,
+    Finished,
+    Abandoned,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct GameSummary {
+    pub id: Uuid,
+    pub code: TableCode,
+    /// The asker's; `null` until the game is over.
+    pub place: Option<usize>,
+    /// The asker's total so far.
+    pub score: i32,
+    pub game: GameKind,
+    pub status: GameStatus,
+    /// The asker's seat.
+    pub you: Seat,
+    pub your_turn: bool,
+    pub players: Vec<GamePlayer>,
+    /// How many hands are finished.
+    pub hands: u32,
+    pub started_at: i64,
+    /// When the last hand ended, or the game began.
+    pub updated_at: i64,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct GamePlayer {
+    pub name: String,
+    pub bot: bool,
+    pub score: i32,
+    pub place: Option<usize>,
+    /// A bot was playing for this person when the game ended.
+    pub stand_in: bool,
+}
+
+/// `GET /games/{id}`. Beside it: `/record`, `/scores.csv`, `/hands/{n}` (`HandReplay`), `/hands/{n}/review`
+/// (`Review`, for a player's own seat), and `PUT` or `DELETE` on `/share` (for its players). A shared game
+/// is open to anyone, with no token.
+#[derive(Debug, Serialize, TS)]
+pub struct GameDetail {
+    pub id: Uuid,
+    /// `null` for one who sees the game only because it is shared.
+    pub code: Option<TableCode>,
+    pub rules: RuleOptions,
+    pub status: GameStatus,
+    pub you: Option<Seat>,
+    pub players: Vec<GamePlayer>,
+    pub sheet: Vec<HandScore>,
+    pub shared: bool,
+    pub started_at: i64,
+    pub updated_at: i64,
+}
+
+/// One hand, step by step. `POST /replays/{n}` makes the same from a record file as the body, with no token.
+#[derive(Debug, Serialize, TS)]
+pub struct HandReplay {
+    pub rules: RuleOptions,
+    pub names: Vec<String>,
+    pub hand_number: u32,
+    /// How many hands the record has.
+    pub hands: u32,
+    /// For the whole record.
+    pub sheet: Vec<HandScore>,
+    /// Whether the record has `fairness`, from which its shuffles follow.
+    pub fair: bool,
+    /// One after each step, from the deal on.
+    pub frames: Vec<Frame>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Frame {
+    /// How many steps of the game have been made.
+    pub step: usize,
+    /// A spectator's.
+    pub view: View,
+    pub hands: Vec<Vec<Card>>,
+    /// What the step did, with every drawn card named.
+    pub events: Vec<Event>,
+    pub by: Option<Proxy>,
+}

@@ -1,0 +1,25 @@
+//! What goes over the wire. docs/protocol.md is the manual, and the client's types are generated from here:
+//!
+//! ```sh
+//! cargo run -p rummy-protocol --example typescript > web/src/generated/protocol.ts
+//! ```
+
+mod coach;
+mod code;
+mod command;
+mod games;
+mod message;
+mod players;
+mod problem;
+mod tables;
+mod text;
+
+pub use coach::*;
+pub use code::TableCode;
+pub use command::*;
+pub use games::*;
+pub use message::*;
+pub use players::*;
+pub use problem::*;
+pub use tables::*;
+pub use text::{clean_chat, clean_name};

@@ -1,0 +1,192 @@
+use rummy_engine::{Choices, Event, HandScore, RuleOptions, Seat, View};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use uuid::Uuid;
+
+use crate::{Advice, Explained, Hint, Level, Problem, Settings, TableCode};
+
+/// What the server sends on the socket. On connecting: `table`, then `game` if one has begun, then `clock`
+/// if one runs, then `chat_history` if there is any.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage {
+    Table(Box<TableMessage>),
+    Game(Box<GameMessage>),
+    /// The time left to those who are awaited: the turn clock, or the time to buy. `null` when it stops.
+    Clock {
+        clock: Option<Clock>,
+    },
+    Chat(ChatLine),
+    /// The last lines of chat, oldest first. It replaces what the client holds.
+    ChatHistory {
+        lines: Vec<ChatLine>,
+    },
+    Notice {
+        notice: Notice,
+    },
+    Ack(Box<Ack>),
+    Refused {
+        id: Option<String>,
+        #[serde(flatten)]
+        reason: Explained,
+    },
+}
+
+impl ServerMessage {
+    pub fn refused(id: Option<String>, problem: Problem) -> ServerMessage {
+        ServerMessage::Refused { id, reason: problem.into() }
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("messages have only string keys")
+    }
+}
+
+impl From<Ack> for ServerMessage {
+    fn from(ack: Ack) -> ServerMessage {
+        ServerMessage::Ack(Box::new(ack))
+    }
+}
+
+/// The command is done, and on disk. A question's ack carries its answer.
+#[derive(Clone, Debug, Default, Serialize, TS)]
+#[ts(optional_fields)]
+pub struct Ack {
+    pub id: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub choices: Option<Choices>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advice: Option<Advice>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Hint>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TableMessage {
+    pub code: TableCode,
+    /// `null` for a spectator.
+    pub you: Option<Seat>,
+    pub commitment: String,
+    /// `null` for an empty seat.
+    pub seats: Vec<Option<SeatInfo>>,
+    /// The game on the table, over or not; `null` in the waiting room.
+    pub game_id: Option<Uuid>,
+    /// With every option written out.
+    pub rules: RuleOptions,
+    pub settings: Settings,
+    pub host_name: String,
+    pub you_host: bool,
+    /// Who paused the table, while it is paused.
+    pub paused_by: Option<String>,
+    /// How many people watch without a seat.
+    pub spectators: usize,
+    pub seat_requests: Vec<SeatRequest>,
+    /// A seat that was this viewer's before it was given to another player; `take_back` returns it.
+    pub former_seat: Option<Seat>,
+    /// Differs from the page's own after an upgrade.
+    pub version: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SeatInfo {
+    pub name: String,
+    pub bot: bool,
+    /// Always true for a bot.
+    pub connected: bool,
+    /// Empty where none was given.
+    pub entropy: String,
+    /// A bot's level.
+    pub level: Option<Level>,
+    pub host: bool,
+    /// A bot is playing for this person.
+    pub stand_in: bool,
+    /// Ready for the next deal.
+    pub ready: bool,
+    /// Away for long enough that a spectator may ask for the seat.
+    pub claimable: bool,
+    pub start_contract: Option<usize>,
+    pub start_score: Option<i32>,
+    /// The running tally at this table: games finished, and games won.
+    pub games: u32,
+    pub wins: u32,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SeatRequest {
+    pub seat: Seat,
+    /// Who is asking.
+    pub name: String,
+    pub yours: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(optional_fields)]
+pub struct GameMessage {
+    pub id: Uuid,
+    /// How many steps have been made.
+    pub step: usize,
+    pub view: View,
+    /// What has just happened. Empty when the viewer has just connected or changed seats.
+    pub events: Vec<Event>,
+    /// Only when the viewer has just connected or changed seats: the last two rounds of this hand's turns.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recent: Option<Vec<Event>>,
+    /// A line for each finished hand. Sent with `recent`, and when a hand ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sheet: Option<Vec<HandScore>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Clock {
+    pub left_ms: u64,
+    pub total_ms: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct ChatLine {
+    pub name: String,
+    pub text: String,
+    /// Counts the table's lines from 0.
+    pub number: i64,
+}
+
+/// Something that everyone at the table is told. `name` is the player whom it is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Notice {
+    /// `by` is who asked for it, or `null` where the clock ran out twice.
+    StandIn {
+        seat: Seat,
+        name: String,
+        by: Option<String>,
+    },
+    TookBack {
+        seat: Seat,
+        name: String,
+    },
+    TimedOut {
+        seat: Seat,
+        name: String,
+    },
+    /// `name` now has the seat that was `from`'s, and `by` agreed.
+    SeatGiven {
+        seat: Seat,
+        name: String,
+        from: String,
+        by: String,
+    },
+    SeatDenied {
+        seat: Seat,
+        name: String,
+        by: String,
+    },
+    Removed {
+        name: String,
+    },
+    NewHost {
+        name: String,
+    },
+    Abandoned {
+        name: String,
+    },
+}

@@ -1,0 +1,102 @@
+//! The HTTP bodies about players. Routes are under `/api/v1`, and times are milliseconds since 1970.
+
+use rummy_engine::GameKind;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// `POST /players`, answered by `Session`; and `PATCH /players/me`, answered by `Me`.
+#[derive(Deserialize, TS)]
+pub struct NameBody {
+    pub name: String,
+}
+
+/// `POST /sessions` signs this device in, with a one-time link's token or a recovery code.
+#[derive(Deserialize, TS)]
+pub struct NewSession {
+    pub credential: String,
+}
+
+/// A browser also gets the token as a cookie, and should not keep this copy.
+#[derive(Serialize, TS)]
+pub struct Session {
+    pub id: String,
+    pub name: String,
+    pub token: String,
+}
+
+/// `GET /players/me`. `DELETE` there removes the player, and `GET /players/me/export` downloads their data.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Me {
+    pub id: String,
+    pub name: String,
+    pub has_recovery_code: bool,
+}
+
+/// `GET /players/me/devices`. `DELETE /players/me/devices/{id}` signs one out.
+#[derive(Debug, Serialize, TS)]
+pub struct DeviceList {
+    pub devices: Vec<Device>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct Device {
+    pub id: String,
+    /// The browser and system, such as `Firefox, Android`. Empty if they are not known.
+    pub label: String,
+    pub created_at: i64,
+    /// To within a day.
+    pub last_seen_at: i64,
+    pub current: bool,
+}
+
+/// `POST /players/me/link`. It works once, and replaces any earlier link.
+#[derive(Serialize, TS)]
+pub struct DeviceLink {
+    /// The public address, then `link#` and the token.
+    pub url: String,
+    pub token: String,
+    pub expires_in_seconds: u32,
+}
+
+/// `POST /players/me/recovery`. It is shown this once, and replaces any earlier code.
+#[derive(Serialize, TS)]
+pub struct RecoveryCode {
+    pub code: String,
+}
+
+/// `GET /players/me/stats`, over finished games.
+#[derive(Debug, Serialize, TS)]
+pub struct Stats {
+    pub games: Vec<GameStats>,
+    pub contracts: Vec<ContractStats>,
+    /// The 100 people played most.
+    pub rivals: Vec<Rival>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct GameStats {
+    pub game: GameKind,
+    pub played: i64,
+    pub wins: i64,
+    pub average_place: f64,
+    pub average_points: f64,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct ContractStats {
+    pub sets: Vec<usize>,
+    pub runs: Vec<usize>,
+    /// Hands played on this contract, and those in which it was laid.
+    pub hands: i64,
+    pub made: i64,
+}
+
+/// Games together, by whether the asker was placed ahead of this person, behind, or level.
+#[derive(Debug, Serialize, TS)]
+pub struct Rival {
+    pub id: String,
+    pub name: String,
+    pub ahead: i64,
+    pub behind: i64,
+    pub tied: i64,
+}

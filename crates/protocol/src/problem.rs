@@ -1,0 +1,130 @@
+use rummy_engine::{BadRules, Refusal};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Why a command or request was refused: a stable `code`, and the facts needed to word it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Problem {
+    #[error("That cannot be read: {cause}.")]
+    Malformed { cause: String },
+    #[error("That is too large: the limit is {max_bytes} bytes.")]
+    TooLarge { max_bytes: usize },
+    #[error("That was too much at once. Try again in {retry_seconds} s.")]
+    RateLimited { retry_seconds: u64 },
+    #[error("The limit of {max} on {what} is reached.")]
+    LimitReached { what: Limit, max: usize },
+    #[error("The server cannot do that just now. Try again in a moment.")]
+    Unavailable,
+    #[error("There is nothing at this address.")]
+    NotFound,
+    #[error("This address does not take that method.")]
+    MethodNotAllowed,
+
+    #[error("This needs a player's token. Make a player first.")]
+    Unauthorized,
+    #[error("A page on another site may not use this server.")]
+    ForeignOrigin,
+    #[error("A name has 1 to {max} visible characters, on one line.")]
+    BadName { max: usize },
+    #[error("That link or recovery code is wrong, used or expired.")]
+    BadCredential,
+    #[error("Making a table on this server needs its host key.")]
+    HostKeyRequired,
+    #[error("`{setting}` must be from {min} to {max}.")]
+    BadSetting { setting: &'static str, min: u32, max: u32 },
+    #[error("There is no table with that code.")]
+    UnknownTable,
+    #[error("There is no such game, or you may not see it.")]
+    UnknownGame,
+    #[error("That hand has not been played to its end.")]
+    UnfinishedHand,
+    #[error("This table needs its password.")]
+    PasswordRequired,
+    #[error("That is not this table's password.")]
+    WrongPassword,
+    /// `step` counts from 0, and is `null` where the file cannot be read at all.
+    #[error("That is not a valid record: {cause}")]
+    BadRecord { cause: String, step: Option<usize> },
+
+    #[error("Only the host can do that.")]
+    HostOnly,
+    #[error("You have no seat in this game.")]
+    NotSeated,
+    #[error("You have a seat already.")]
+    AlreadySeated,
+    #[error("Every seat is taken.")]
+    TableFull,
+    #[error("The host has locked this table.")]
+    TableLocked,
+    #[error("Nobody sits in that seat.")]
+    NoSuchSeat,
+    #[error("The game has already started.")]
+    AlreadyStarted,
+    #[error("No game has started.")]
+    NotStarted,
+    #[error("The game is not over yet.")]
+    GameNotOver,
+    #[error("The hand is not over yet.")]
+    HandNotOver,
+    #[error("The table has moved on since that was sent.")]
+    Stale,
+    #[error("The table is paused.")]
+    Paused,
+    #[error("Entropy is up to 64 of 0-9a-f.")]
+    BadEntropy,
+    #[error("A chat line has 1 to {max} visible characters.")]
+    BadChat { max: usize },
+    #[error("The host has turned hints off.")]
+    HintsOff,
+    #[error("That seat's player is at the table.")]
+    SeatNotAway,
+    #[error("That seat can be asked for in {wait_seconds} s, if its player stays away.")]
+    SeatNotAwayLongEnough { wait_seconds: u64 },
+    #[error("Nobody is asking for that seat.")]
+    NoSeatRequest,
+    #[error("You have no seat to take back.")]
+    NothingToTakeBack,
+
+    #[error(transparent)]
+    #[serde(untagged)]
+    Illegal(#[from] Refusal),
+    #[error(transparent)]
+    #[serde(untagged)]
+    BadRules(#[from] BadRules),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+pub enum Limit {
+    #[error("open sockets from one address")]
+    SocketsPerAddress,
+    #[error("one player's sockets at a table")]
+    SocketsPerPlayer,
+    #[error("spectators at a table")]
+    Spectators,
+    #[error("tables in play on this server")]
+    Tables,
+    #[error("steps in a game")]
+    Steps,
+}
+
+/// A problem with its reason in English.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Explained {
+    #[serde(flatten)]
+    pub problem: Problem,
+    pub message: String,
+}
+
+impl From<Problem> for Explained {
+    fn from(problem: Problem) -> Explained {
+        Explained { message: problem.to_string(), problem }
+    }
+}
+
+/// The body of every HTTP error.
+#[derive(Debug, Serialize, TS)]
+pub struct ErrorBody {
+    pub error: Explained,
+}

@@ -1,0 +1,141 @@
+//! The HTTP bodies about tables and rules. Routes are under `/api/v1`.
+
+use rummy_engine::RuleOptions;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use uuid::Uuid;
+
+use crate::{Explained, Me, TableCode};
+
+/// What the server writes into every page, so that a first visit needs no further request.
+#[derive(Debug, Serialize, TS)]
+pub struct Boot {
+    pub version: String,
+    /// The address to share, ending in `/`. It may differ from the page's own.
+    pub public_url: String,
+    pub host_key_required: bool,
+    pub public_list: bool,
+    pub me: Option<Me>,
+    /// On `/t/{code}`: the table, or why there is none.
+    pub table: Option<TableInfo>,
+    pub table_error: Option<Explained>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Visibility {
+    #[default]
+    Private,
+    Public,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Settings {
+    pub visibility: Visibility,
+    pub turn_seconds: Option<u32>,
+    pub bot_delay_ms: u32,
+    pub hints: bool,
+    pub locked: bool,
+}
+
+/// `POST /tables`, answered by `MadeTable`.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct NewTable {
+    pub rules: RuleOptions,
+    /// The most that the game takes, if left out.
+    pub seats: Option<usize>,
+    pub visibility: Option<Visibility>,
+    pub password: Option<String>,
+    /// 10 to 86,400.
+    pub turn_seconds: Option<u32>,
+    /// 0 to 5,000.
+    pub bot_delay_ms: Option<u32>,
+    pub hints: Option<bool>,
+    /// Where the server asks for one.
+    pub host_key: Option<String>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct MadeTable {
+    pub code: TableCode,
+    pub url: String,
+}
+
+/// `POST /tables/{code}/join`.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct JoinBody {
+    pub password: Option<String>,
+}
+
+/// `GET /tables/{code}`, which needs a token; a page without one has this in `Boot`. A client whose socket
+/// will not open asks here why.
+#[derive(Debug, Serialize, TS)]
+pub struct TableInfo {
+    pub code: TableCode,
+    pub rules: RuleOptions,
+    pub stage: TableStage,
+    pub seats: usize,
+    pub free_seats: usize,
+    /// Those seated. Empty while `needs_password`.
+    pub names: Vec<String>,
+    /// `null` while `needs_password`.
+    pub host_name: Option<String>,
+    /// The table has a password, and the asker has not given it yet.
+    pub needs_password: bool,
+    /// The table is locked against the asker, who is neither seated nor its host.
+    pub locked: bool,
+    /// The asker has a seat here.
+    pub seated: bool,
+    /// The asker made this table, or was handed it.
+    pub yours: bool,
+    pub turn_seconds: Option<u32>,
+    pub game_id: Option<Uuid>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum TableStage {
+    Waiting,
+    Playing,
+    Finished,
+}
+
+/// `GET /tables`: public tables, those still waiting first.
+#[derive(Debug, Serialize, TS)]
+pub struct TableList {
+    pub tables: Vec<TableInfo>,
+}
+
+/// `GET /presets`. The first two are the published games, and every option is written out.
+#[derive(Debug, Serialize, TS)]
+pub struct PresetList {
+    pub presets: Vec<PresetInfo>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct PresetInfo {
+    pub id: &'static str,
+    pub name: &'static str,
+    pub rules: RuleOptions,
+}
+
+/// `POST /rules/check`, which needs no token. It is answered by `CheckedRules`, or by the refusal.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct RulesCheck {
+    pub rules: RuleOptions,
+    pub seats: Option<usize>,
+}
+
+#[derive(Debug, Serialize, TS)]
+pub struct CheckedRules {
+    /// With every option written out.
+    pub rules: RuleOptions,
+    pub min_seats: usize,
+    pub max_seats: usize,
+    /// The decks in the pack for each number of players, from `min_seats` up.
+    pub decks: Vec<usize>,
+}

@@ -1,0 +1,78 @@
+//! Text that players write. Lengths count what a reader sees as one character.
+
+use unicode_general_category::{GeneralCategory, get_general_category};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::Problem;
+
+const NAME_CHARACTERS: usize = 24;
+const CHAT_CHARACTERS: usize = 500;
+/// Room for the longest emoji, but not for a tower of accents.
+const BYTES_IN_A_CHARACTER: usize = 48;
+
+/// The name trimmed, if it has 1 to 24 visible characters.
+pub fn clean_name(name: &str) -> Result<String, Problem> {
+    clean(name, NAME_CHARACTERS).ok_or(Problem::BadName { max: NAME_CHARACTERS })
+}
+
+/// The text trimmed and on one line, if it has 1 to 500 visible characters.
+pub fn clean_chat(text: &str) -> Result<String, Problem> {
+    let line = text.replace("\r\n", " ").replace(['\r', '\n', '\t'], " ");
+    clean(&line, CHAT_CHARACTERS).ok_or(Problem::BadChat { max: CHAT_CHARACTERS })
+}
+
+fn clean(text: &str, max: usize) -> Option<String> {
+    let characters: Vec<&str> = text.graphemes(true).collect();
+    let is_visible = |character: &&str| !character.chars().all(is_blank);
+    let trimmed =
+        &characters[characters.iter().position(is_visible)?..=characters.iter().rposition(is_visible)?];
+    let is_sound =
+        |character: &&str| character.len() <= BYTES_IN_A_CHARACTER && !character.chars().any(is_disruptive);
+    let has_stray_control = text.chars().any(|c| c.is_control() && !c.is_whitespace());
+    (trimmed.len() <= max && trimmed.iter().all(is_sound) && !has_stray_control).then(|| trimmed.concat())
+}
+
+fn is_blank(c: char) -> bool {
+    use GeneralCategory::{Control, Format, NonspacingMark};
+    let is_filler = matches!(c, '\u{115F}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{FFA0}');
+    c.is_whitespace() || is_filler || matches!(get_general_category(c), Control | Format | NonspacingMark)
+}
+
+/// Breaks a line, or turns round the text that follows.
+fn is_disruptive(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_in_any_script_are_kept_and_trimmed() {
+        for name in ["Ann", "李明", "محمد", "Zoë O'Neil", "दीपिका", "👩‍👩‍👧‍👦", "می\u{200C}خواهم", "<b>x</b>"]
+        {
+            assert_eq!(clean_name(&format!("\u{FEFF} {name}\u{3000}\n")).as_deref(), Ok(name));
+        }
+    }
+
+    #[test]
+    fn length_counts_what_a_reader_sees() {
+        assert!(clean_name(&"e\u{301}".repeat(24)).is_ok());
+        assert!(clean_name(&"e".repeat(25)).is_err());
+        assert!(clean_chat(&"é".repeat(500)).is_ok());
+        assert!(clean_chat(&"é".repeat(501)).is_err());
+    }
+
+    #[test]
+    fn invisible_and_disruptive_names_are_refused() {
+        let tower = format!("a{}", "\u{301}".repeat(100));
+        for name in ["", "  ", "\u{200B}", "\u{3164}", "a\0b", "a\0", "a\nb", "a\u{202E}b", &tower] {
+            assert_eq!(clean_name(name), Err(Problem::BadName { max: 24 }), "{name:?}");
+        }
+    }
+
+    #[test]
+    fn pasted_chat_becomes_one_line() {
+        assert_eq!(clean_chat("good\r\ngame\n").as_deref(), Ok("good game"));
+    }
+}

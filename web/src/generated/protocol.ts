@@ -1,0 +1,868 @@
+// Generated from crates/protocol by its `typescript` example. Do not edit.
+
+/**
+ * The command is done, and on disk. A question's ack carries its answer.
+ */
+export type Ack = { id: string, choices?: Choices, advice?: Advice, hint?: Hint, };
+
+/**
+ * What a seat asks to do. It is unchecked until a [`Game`](crate::Game) applies it.
+ */
+export type Action = { "type": "draw", from: Pile, } | { "type": "meld", melds: Array<NewMeld>, } | { "type": "lay_off", 
+/**
+ * An index into the view's melds.
+ */
+meld: number, 
+/**
+ * Low to high, for a run.
+ */
+cards: Array<Card>, 
+/**
+ * Required for a run, ignored for a set.
+ */
+end?: End, } | { "type": "swap", meld: number, 
+/**
+ * The card from the hand that replaces the wild.
+ */
+card: Card, 
+/**
+ * The wild to take; a joker if left out.
+ */
+take?: Card, 
+/**
+ * The meld or lay-off that plays the freed wild, where the rules demand one.
+ */
+then?: Action, } | { "type": "undo", } | { "type": "discard", card: Card, } | { "type": "buy", } | { "type": "pass", };
+
+/**
+ * How a hand stands.
+ */
+export type Advice = { 
+/**
+ * The contract's sets, then its runs, filled as far as the hand can. Empty once down, and in Classic.
+ */
+slots: Array<SlotProgress>, 
+/**
+ * How many cards the contract lacks in all.
+ */
+lacking: number, 
+/**
+ * The best melds that may be laid in one play, were it this seat's turn. Empty if there are none.
+ */
+proposal: Array<MeldView>, 
+/**
+ * The whole hand in groups, for sorting by melds: melds, then near melds, then the rest.
+ */
+groups: Array<Array<Card>>, 
+/**
+ * The cards that fit a meld on the table by themselves, even if the seat may not play them yet.
+ */
+fits: Array<Fit>, 
+/**
+ * The cards of the hand that are wild.
+ */
+wilds: Array<Card>, };
+
+export type BadMeld = { "code": "set_too_short", min: number, } | { "code": "run_too_short", min: number, } | { "code": "set_too_long", max: number, } | { "code": "no_natural" } | { "code": "too_many_wilds", max: number, } | { "code": "mixed_ranks" } | { "code": "repeated_suit" } | { "code": "mixed_suits" } | { "code": "out_of_sequence" } | { "code": "turns_corner" } | { "code": "adjacent_wilds" };
+
+/**
+ * Why options cannot make a game. Contracts are numbered from 1.
+ */
+export type BadRules = { "code": "unknown_revision", revision: number, } | { "code": "option_of_other_game", option: string, } | { "code": "out_of_range", 
+/**
+ * A key of the rules, or `melds`, `sets`, `runs`, `hand_size`, `start.contracts`, `start.scores`
+ * or `dealer`.
+ */
+option: string, min: number, max: number, contract: number | null, } | { "code": "unknown_card_value", key: string, } | { "code": "first_meld_points" } | { "code": "first_meld_unreachable", needed: number, } | { "code": "contract_too_big", contract: number, needs: number, holds: number, } | { "code": "contract_not_in_pack", contract: number, } | { "code": "hand_sizes_differ" } | { "code": "buying_needs_three" } | { "code": "seat_count", min: number, max: number, } | { "code": "start_length" } | { "code": "start_contracts_differ" };
+
+/**
+ * What the server writes into every page, so that a first visit needs no further request.
+ */
+export type Boot = { version: string, 
+/**
+ * The address to share, ending in `/`. It may differ from the page's own.
+ */
+public_url: string, host_key_required: boolean, public_list: boolean, me: Me | null, 
+/**
+ * On `/t/{code}`: the table, or why there is none.
+ */
+table: TableInfo | null, table_error: Explained | null, };
+
+/**
+ * `limit` is 1 to 9 buys a hand.
+ */
+export type Buying = "off" | { "limit": number } | "unlimited";
+
+/**
+ * One of the 52 cards, or a joker. Twins from different decks are equal.
+ *
+ * ```
+ * use rummy_engine::{Card, Rank, Suit};
+ *
+ * assert_eq!("Th".parse(), Ok(Card::new(Rank::Ten, Suit::Hearts)));
+ * assert_eq!(Card::JOKER.to_string(), "JK");
+ * ```
+ */
+export type Card = `${Rank}${Suit}` | "JK";
+
+export type ChatLine = { name: string, text: string, 
+/**
+ * Counts the table's lines from 0.
+ */
+number: number, };
+
+export type CheckedRules = { 
+/**
+ * With every option written out.
+ */
+rules: RuleOptions, min_seats: number, max_seats: number, 
+/**
+ * The decks in the pack for each number of players, from `min_seats` up.
+ */
+decks: Array<number>, };
+
+/**
+ * Every way to play a selection of cards, so that a client needs no rules.
+ */
+export type Choices = { 
+/**
+ * Each way to read the whole selection as one meld, whether or not it may be laid alone.
+ */
+readings: Array<Reading>, 
+/**
+ * Each legal play of exactly these cards, as if it were the seat's turn and it had drawn. Never a discard.
+ */
+plays: Array<Play>, 
+/**
+ * Why `plays` lays no new meld, if it lays none.
+ */
+no_meld: Refusal | null, 
+/**
+ * For each meld on the table, why `plays` has nothing for it, or `null` where it has.
+ */
+misfits: Array<Refusal | null>, };
+
+export type Clock = { left_ms: number, total_ms: number, };
+
+/**
+ * What a client sends on the socket, together with a string `id` of its choice.
+ */
+export type Command = { "type": "sit", entropy?: string, } | { "type": "leave" } | { "type": "entropy", commitment: string, entropy: string, } | { "type": "add_bot", level: Level, } | { "type": "remove_seat", seat: number, } | { "type": "swap_seats", seat: number, with: number, } | { "type": "handicap", seat: number, contract?: number, score?: number, } | { "type": "configure" } & TableChanges | { "type": "start" } | { "type": "play", game: string, step: number, action: Action, } | { "type": "ready", game: string, hand_number: number, } | { "type": "deal", game: string, hand_number: number, } | { "type": "rematch" } | { "type": "abandon", game: string, } | { "type": "pause", paused: boolean, } | { "type": "stand_in", seat: number, } | { "type": "take_back" } | { "type": "ask_seat", seat: number, } | { "type": "answer_seat", seat: number, agree: boolean, } | { "type": "chat", text: string, } | { "type": "ping" } | { "type": "choices", cards: Array<Card>, } | { "type": "advice" } | { "type": "hint" };
+
+/**
+ * The melds that a player must lay in one play to go down, and the cards dealt for it.
+ */
+export type Contract = { 
+/**
+ * The length of each set.
+ */
+sets: Array<number>, 
+/**
+ * The length of each run.
+ */
+runs: Array<number>, hand_size: number, };
+
+export type ContractStats = { sets: Array<number>, runs: Array<number>, 
+/**
+ * Hands played on this contract, and those in which it was laid.
+ */
+hands: number, made: number, };
+
+export type Device = { id: string, 
+/**
+ * The browser and system, such as `Firefox, Android`. Empty if they are not known.
+ */
+label: string, created_at: number, 
+/**
+ * To within a day.
+ */
+last_seen_at: number, current: boolean, };
+
+/**
+ * `POST /players/me/link`. It works once, and replaces any earlier link.
+ */
+export type DeviceLink = { 
+/**
+ * The public address, then `link#` and the token.
+ */
+url: string, token: string, expires_in_seconds: number, };
+
+/**
+ * `GET /players/me/devices`. `DELETE /players/me/devices/{id}` signs one out.
+ */
+export type DeviceList = { devices: Array<Device>, };
+
+export type Direction = "counterclockwise" | "clockwise";
+
+export type End = "low" | "high";
+
+/**
+ * The body of every HTTP error.
+ */
+export type ErrorBody = { error: Explained, };
+
+/**
+ * Something that happened, as one viewer may know it.
+ */
+export type Event = { "type": "dealt", hand_number: number, dealer: number, upcard: Card, } | { "type": "drew", seat: number, from: Pile, card: Card | null, } | { "type": "offered", seat: number, card: Card, } | { "type": "claimed", seat: number, } | { "type": "passed", seat: number, } | { "type": "bought", seat: number, card: Card, ahead_of: Array<number>, } | { "type": "melded", seat: number, first: number, melds: Array<NewMeld>, went_down: boolean, } | { "type": "laid_off", seat: number, meld: number, cards: Array<Card>, end: End | null, } | { "type": "swapped", seat: number, meld: number, card: Card, took: Card, } | { "type": "undid", seat: number, } | { "type": "discarded", seat: number, card: Card, } | { "type": "reshuffled", stock: number, } | { "type": "hand_ended", out: number | null, } | { "type": "game_ended" };
+
+/**
+ * A problem with its reason in English.
+ */
+export type Explained = { message: string, } & ({ "code": "malformed", cause: string, } | { "code": "too_large", max_bytes: number, } | { "code": "rate_limited", retry_seconds: number, } | { "code": "limit_reached", what: Limit, max: number, } | { "code": "unavailable" } | { "code": "not_found" } | { "code": "method_not_allowed" } | { "code": "unauthorized" } | { "code": "foreign_origin" } | { "code": "bad_name", max: number, } | { "code": "bad_credential" } | { "code": "host_key_required" } | { "code": "bad_setting", setting: string, min: number, max: number, } | { "code": "unknown_table" } | { "code": "unknown_game" } | { "code": "unfinished_hand" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "bad_record", cause: string, step: number | null, } | { "code": "host_only" } | { "code": "not_seated" } | { "code": "already_seated" } | { "code": "table_full" } | { "code": "table_locked" } | { "code": "no_such_seat" } | { "code": "already_started" } | { "code": "not_started" } | { "code": "game_not_over" } | { "code": "hand_not_over" } | { "code": "stale" } | { "code": "paused" } | { "code": "bad_entropy" } | { "code": "bad_chat", max: number, } | { "code": "hints_off" } | { "code": "seat_not_away" } | { "code": "seat_not_away_long_enough", wait_seconds: number, } | { "code": "no_seat_request" } | { "code": "nothing_to_take_back" } | Refusal | BadRules);
+
+/**
+ * What a record holds so that its shuffles can be checked.
+ */
+export type Fairness = { commitment: string, 
+/**
+ * One for each seat, empty where it gave none.
+ */
+entropy: Array<string>, 
+/**
+ * Of each finished hand, from hand 1.
+ */
+secrets: Array<string>, };
+
+export type FinalDiscard = "required" | "optional";
+
+export type Fit = { card: Card, 
+/**
+ * The melds that it can be laid off on or swapped into.
+ */
+melds: Array<number>, };
+
+export type Frame = { 
+/**
+ * How many steps of the game have been made.
+ */
+step: number, 
+/**
+ * A spectator's.
+ */
+view: View, hands: Array<Array<Card>>, 
+/**
+ * What the step did, with every drawn card named.
+ */
+events: Array<Event>, by: Proxy | null, };
+
+export type FreedWild = "to_hand" | "replayed";
+
+/**
+ * `GET /games/{id}`. Beside it: `/record`, `/scores.csv`, `/hands/{n}` (`HandReplay`), `/hands/{n}/review`
+ * (`Review`, for a player's own seat), and `PUT` or `DELETE` on `/share` (for its players). A shared game
+ * is open to anyone, with no token.
+ */
+export type GameDetail = { id: string, 
+/**
+ * `null` for one who sees the game only because it is shared.
+ */
+code: TableCode | null, rules: RuleOptions, status: GameStatus, you: number | null, players: Array<GamePlayer>, sheet: Array<HandScore>, shared: boolean, started_at: number, updated_at: number, };
+
+export type GameKind = "twelve_step" | "classic";
+
+/**
+ * `GET /players/me/games?status=playing&limit=20&before=NEXT`, newest first. Every parameter is optional.
+ */
+export type GameList = { games: Array<GameSummary>, 
+/**
+ * The `before` of the next page, if there is one.
+ */
+next: string | null, };
+
+export type GameMessage = { id: string, 
+/**
+ * How many steps have been made.
+ */
+step: number, view: View, 
+/**
+ * What has just happened. Empty when the viewer has just connected or changed seats.
+ */
+events: Array<Event>, 
+/**
+ * Only when the viewer has just connected or changed seats: the last two rounds of this hand's turns.
+ */
+recent?: Array<Event>, 
+/**
+ * A line for each finished hand. Sent with `recent`, and when a hand ends.
+ */
+sheet?: Array<HandScore>, };
+
+export type GamePlayer = { name: string, bot: boolean, score: number, place: number | null, 
+/**
+ * A bot was playing for this person when the game ended.
+ */
+stand_in: boolean, };
+
+/**
+ * A whole game: what is stored, downloaded and replayed. Its rules and players make a game; its steps
+ * are unchecked until it is replayed.
+ *
+ * ```
+ * use rummy_engine::{Phase, Record};
+ *
+ * let json = r#"{"format":1,"rules":{"game":"classic"},"players":[{"name":"A"},{"name":"B"}],"dealer":0,"steps":[]}"#;
+ * assert_eq!(Record::parse(json.as_bytes())?.replay()?.phase(), Phase::Shuffle);
+ * # Ok::<(), Box<dyn std::error::Error>>(())
+ * ```
+ */
+export type GameRecord = { format: number, rules: RuleOptions, players: Array<RecordPlayer>, dealer: number, start?: Start, steps: Array<Step>, fairness?: Fairness, };
+
+export type GameStats = { game: GameKind, played: number, wins: number, average_place: number, average_points: number, };
+
+export type GameStatus = "playing" | "finished" | "abandoned";
+
+export type GameSummary = { id: string, code: TableCode, 
+/**
+ * The asker's; `null` until the game is over.
+ */
+place: number | null, 
+/**
+ * The asker's total so far.
+ */
+score: number, game: GameKind, status: GameStatus, 
+/**
+ * The asker's seat.
+ */
+you: number, your_turn: boolean, players: Array<GamePlayer>, 
+/**
+ * How many hands are finished.
+ */
+hands: number, started_at: number, 
+/**
+ * When the last hand ended, or the game began.
+ */
+updated_at: number, };
+
+/**
+ * One hand, step by step. `POST /replays/{n}` makes the same from a record file as the body, with no token.
+ */
+export type HandReplay = { rules: RuleOptions, names: Array<string>, hand_number: number, 
+/**
+ * How many hands the record has.
+ */
+hands: number, 
+/**
+ * For the whole record.
+ */
+sheet: Array<HandScore>, 
+/**
+ * Whether the record has `fairness`, from which its shuffles follow.
+ */
+fair: boolean, 
+/**
+ * One after each step, from the deal on.
+ */
+frames: Array<Frame>, };
+
+export type HandResult = { 
+/**
+ * `null` if the hand was blocked.
+ */
+out: number | null, points: Array<number>, 
+/**
+ * The cards left in each hand.
+ */
+left: Array<Array<Card>>, };
+
+/**
+ * One line of the score sheet. Each list has an entry for every seat.
+ */
+export type HandScore = { 
+/**
+ * `null` if the hand was blocked.
+ */
+out: number | null, points: Array<number>, 
+/**
+ * The totals after this hand.
+ */
+totals: Array<number>, 
+/**
+ * The contracts played in this hand; `null`s in Classic.
+ */
+contracts: Array<number | null>, down: Array<boolean>, };
+
+/**
+ * A suggested action, and why.
+ */
+export type Hint = { action: Action, reason: Reason, };
+
+/**
+ * `POST /tables/{code}/join`.
+ */
+export type JoinBody = { password?: string, };
+
+/**
+ * `hands` is 1 to 1,000; `points` is 1 to 100,000.
+ */
+export type Length = "one_hand" | { "hands": number } | { "points": number };
+
+export type Level = "casual" | "steady" | "expert";
+
+export type Limit = "sockets_per_address" | "sockets_per_player" | "spectators" | "tables" | "steps";
+
+export type Luck = { 
+/**
+ * The share of deals, from 0 to 100, that would have been worse than this one.
+ */
+deal_percentile: number, 
+/**
+ * Cards drawn from the stock, how many of them helped, and how many would on average.
+ */
+draws: number, helpful_draws: number, expected_helpful_draws: number, };
+
+export type MadeTable = { code: TableCode, url: string, };
+
+/**
+ * `GET /players/me`. `DELETE` there removes the player, and `GET /players/me/export` downloads their data.
+ */
+export type Me = { id: string, name: string, has_recovery_code: boolean, };
+
+export type MeldKind = "set" | "run";
+
+export type MeldLength = "at_least" | "exact";
+
+export type MeldView = { owner: number, kind: MeldKind, cards: Array<Card>, 
+/**
+ * Each card that counts as wild here. Absent if there is none.
+ */
+wilds?: Array<StandsFor>, };
+
+export type Moment = { 
+/**
+ * How many steps had been made before the decision: the `step` of a replay's frame.
+ */
+step: number, 
+/**
+ * Which of the seat's turns in the hand it was, from 1.
+ */
+turn: number, 
+/**
+ * The cards held then.
+ */
+hand: Array<Card>, played: Action, better: Hint, 
+/**
+ * About how many points it cost, on average.
+ */
+cost: number, };
+
+/**
+ * `POST /players`, answered by `Session`; and `PATCH /players/me`, answered by `Me`.
+ */
+export type NameBody = { name: string, };
+
+/**
+ * Cards offered as a meld, unchecked. A run is listed low to high.
+ */
+export type NewMeld = { kind: MeldKind, cards: Array<Card>, };
+
+/**
+ * `POST /sessions` signs this device in, with a one-time link's token or a recovery code.
+ */
+export type NewSession = { credential: string, };
+
+/**
+ * `POST /tables`, answered by `MadeTable`.
+ */
+export type NewTable = { rules: RuleOptions, 
+/**
+ * The most that the game takes, if left out.
+ */
+seats?: number, visibility?: Visibility, password?: string, 
+/**
+ * 10 to 86,400.
+ */
+turn_seconds?: number, 
+/**
+ * 0 to 5,000.
+ */
+bot_delay_ms?: number, hints?: boolean, 
+/**
+ * Where the server asks for one.
+ */
+host_key?: string, };
+
+/**
+ * Whether the 100 for laying no meld replaces the count of the cards, or adds to it.
+ */
+export type NoMeldPenalty = "replaces" | "adds";
+
+/**
+ * Something that everyone at the table is told. `name` is the player whom it is about.
+ */
+export type Notice = { "kind": "stand_in", seat: number, name: string, by: string | null, } | { "kind": "took_back", seat: number, name: string, } | { "kind": "timed_out", seat: number, name: string, } | { "kind": "seat_given", seat: number, name: string, from: string, by: string, } | { "kind": "seat_denied", seat: number, name: string, by: string, } | { "kind": "removed", name: string, } | { "kind": "new_host", name: string, } | { "kind": "abandoned", name: string, };
+
+export type Permission = "allowed" | "forbidden";
+
+export type Phase = "shuffle" | "draw" | "buy" | "play" | "hand_over" | "game_over";
+
+export type Pile = "stock" | "discard";
+
+export type Play = { 
+/**
+ * The meld on the table that is laid off on or swapped from; `null` for new melds.
+ */
+target: number | null, 
+/**
+ * To be sent in order. There are two only where cards go on both ends of a run.
+ */
+actions: Array<Action>, 
+/**
+ * The melds that the play changes or lays, as they would then be, the target first.
+ */
+outcome: Array<MeldView>, };
+
+export type PresetInfo = { id: string, name: string, rules: RuleOptions, };
+
+/**
+ * `GET /presets`. The first two are the published games, and every option is written out.
+ */
+export type PresetList = { presets: Array<PresetInfo>, };
+
+/**
+ * Whether each player moves on by going down, or all do after every hand.
+ */
+export type Progress = "individual" | "together";
+
+/**
+ * What moved for a seat when its player did not.
+ */
+export type Proxy = "bot" | "clock";
+
+export type Rank = "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K";
+
+/**
+ * A selection read as one meld.
+ */
+export type Reading = { meld: MeldView, 
+/**
+ * The slots of the seat's contract (its sets, then its runs) that this meld would fill.
+ */
+slots: Array<number>, };
+
+/**
+ * Why an action is good. `outs` counts the unseen cards that would then help the hand.
+ */
+export type Reason = { "kind": "wild_card", card: Card, } | { "kind": "completes", card: Card, } | { "kind": "brings_closer", card: Card, lacking: number, } | { "kind": "fits_table", card: Card, } | { "kind": "discard_no_help", outs: number, } | { "kind": "go_down" } | { "kind": "shed_points", points: number, } | { "kind": "free_wild" } | { "kind": "go_out" } | { "kind": "keep_outs", card: Card, outs: number, } | { "kind": "dump_points", card: Card, points: number, } | { "kind": "safe_discard", card: Card, };
+
+export type RecordPlayer = { name: string, };
+
+/**
+ * `POST /players/me/recovery`. It is shown this once, and replaces any earlier code.
+ */
+export type RecoveryCode = { code: string, };
+
+/**
+ * Why a step is not legal. It serialises as a stable `code` and the facts needed to word it.
+ */
+export type Refusal = { "code": "not_your_turn" } | { "code": "hand_over" } | { "code": "game_over" } | { "code": "draw_first" } | { "code": "already_drawn" } | { "code": "buy_or_pass" } | { "code": "nothing_to_buy" } | { "code": "not_in_hand", card: Card, } | { "code": "no_cards" } | { "code": "no_such_meld", meld: number, } | { "code": "end_required" } | { "code": "contract_not_met", contract: Contract, } | { "code": "contract_not_exact", contract: Contract, } | { "code": "no_further_melds" } | { "code": "first_meld_too_low", needed: number, points: number, } | { "code": "not_down" } | { "code": "lay_off_next_turn" } | { "code": "swaps_off" } | { "code": "only_jokers_swap" } | { "code": "own_meld" } | { "code": "nothing_to_swap", card: Card, } | { "code": "must_replay_wild" } | { "code": "same_meld" } | { "code": "wild_goes_to_hand" } | { "code": "must_keep_discard" } | { "code": "discard_barred", card: Card, } | { "code": "undo_off" } | { "code": "nothing_to_undo" } | { "code": "undo_limit", max: number, } | { "code": "shuffle_due" } | { "code": "no_shuffle_due" } | { "code": "wrong_cards" } | { "code": "unfair_secret", hand_number: number, } | { "code": "unfair_entropy" } | { "code": "unfair_dealer" } | { "code": "unfair_shuffle" } | BadMeld;
+
+/**
+ * One seat's finished hand, judged on what that seat could know at the time.
+ */
+export type Review = { 
+/**
+ * The few decisions that cost most, in the order played. Empty where no play was clearly worse.
+ */
+moments: Array<Moment>, 
+/**
+ * For each seat.
+ */
+luck: Array<Luck>, };
+
+/**
+ * Games together, by whether the asker was placed ahead of this person, behind, or level.
+ */
+export type Rival = { id: string, name: string, ahead: number, behind: number, tied: number, };
+
+/**
+ * A game and its house rules. An option left out takes the game's default, and the server writes
+ * out all that apply. [`Rules`](crate::Rules) is the checked form.
+ */
+export type RuleOptions = { game: GameKind, 
+/**
+ * Raised whenever a rule changes what it does, so that old games replay as they were played.
+ */
+revision?: number, 
+/**
+ * Points by rank (`A`, `2` to `9`, `T`, `J`, `Q`, `K`) or `JK`, each 0 to 500.
+ */
+card_values?: { [key in string]: number }, 
+/**
+ * 0 to 4.
+ */
+jokers_per_deck?: number, wilds_in_meld?: WildsInMeld, final_discard?: FinalDiscard, 
+/**
+ * Discarding the card just taken from the discard pile.
+ */
+discard_taken?: Permission, undo?: Permission, 
+/**
+ * 1 to 30 contracts, each of 1 to 5 melds (sets of 3 to 12, runs of 4 to 14) and a hand of 7 to 15.
+ */
+contracts?: Array<Contract>, progress?: Progress, twos?: Twos, 
+/**
+ * Wilds side by side in a run.
+ */
+adjacent_wilds?: Permission, 
+/**
+ * The length of each meld on going down, beside the contract's.
+ */
+meld_length?: MeldLength, 
+/**
+ * Laying further melds once down.
+ */
+further_melds?: Permission, 
+/**
+ * Laying off in the turn of going down.
+ */
+lay_off_when_going_down?: Permission, swap_takes?: SwapTakes, freed_wild?: FreedWild, buying?: Buying, 
+/**
+ * What a player's first meld play must total: 0, 30, 40 or 51.
+ */
+first_meld_points?: number, 
+/**
+ * Laying off or swapping before having a meld of one's own.
+ */
+lay_off_before_meld?: Permission, no_meld_penalty?: NoMeldPenalty, length?: Length, direction?: Direction, };
+
+/**
+ * `POST /rules/check`, which needs no token. It is answered by `CheckedRules`, or by the refusal.
+ */
+export type RulesCheck = { rules: RuleOptions, seats?: number, };
+
+export type SeatInfo = { name: string, bot: boolean, 
+/**
+ * Always true for a bot.
+ */
+connected: boolean, 
+/**
+ * Empty where none was given.
+ */
+entropy: string, 
+/**
+ * A bot's level.
+ */
+level: Level | null, host: boolean, 
+/**
+ * A bot is playing for this person.
+ */
+stand_in: boolean, 
+/**
+ * Ready for the next deal.
+ */
+ready: boolean, 
+/**
+ * Away for long enough that a spectator may ask for the seat.
+ */
+claimable: boolean, start_contract: number | null, start_score: number | null, 
+/**
+ * The running tally at this table: games finished, and games won.
+ */
+games: number, wins: number, };
+
+export type SeatRequest = { seat: number, 
+/**
+ * Who is asking.
+ */
+name: string, yours: boolean, };
+
+export type SeatView = { cards: number, score: number, 
+/**
+ * Numbered from 1, and one past the last when all are done. `null` in Classic.
+ */
+contract: number | null, down: boolean, 
+/**
+ * From 1, once the game is over.
+ */
+place: number | null, 
+/**
+ * The buys made in this hand. Absent at a table without buying.
+ */
+buys?: number, };
+
+/**
+ * What the server sends on the socket. On connecting: `table`, then `game` if one has begun, then `clock`
+ * if one runs, then `chat_history` if there is any.
+ */
+export type ServerMessage = { "type": "table" } & TableMessage | { "type": "game" } & GameMessage | { "type": "clock", clock: Clock | null, } | { "type": "chat" } & ChatLine | { "type": "chat_history", lines: Array<ChatLine>, } | { "type": "notice", notice: Notice, } | { "type": "ack" } & Ack | { "type": "refused", id: string | null, message: string, } & ({ "code": "malformed", cause: string, } | { "code": "too_large", max_bytes: number, } | { "code": "rate_limited", retry_seconds: number, } | { "code": "limit_reached", what: Limit, max: number, } | { "code": "unavailable" } | { "code": "not_found" } | { "code": "method_not_allowed" } | { "code": "unauthorized" } | { "code": "foreign_origin" } | { "code": "bad_name", max: number, } | { "code": "bad_credential" } | { "code": "host_key_required" } | { "code": "bad_setting", setting: string, min: number, max: number, } | { "code": "unknown_table" } | { "code": "unknown_game" } | { "code": "unfinished_hand" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "bad_record", cause: string, step: number | null, } | { "code": "host_only" } | { "code": "not_seated" } | { "code": "already_seated" } | { "code": "table_full" } | { "code": "table_locked" } | { "code": "no_such_seat" } | { "code": "already_started" } | { "code": "not_started" } | { "code": "game_not_over" } | { "code": "hand_not_over" } | { "code": "stale" } | { "code": "paused" } | { "code": "bad_entropy" } | { "code": "bad_chat", max: number, } | { "code": "hints_off" } | { "code": "seat_not_away" } | { "code": "seat_not_away_long_enough", wait_seconds: number, } | { "code": "no_seat_request" } | { "code": "nothing_to_take_back" } | Refusal | BadRules);
+
+/**
+ * A browser also gets the token as a cookie, and should not keep this copy.
+ */
+export type Session = { id: string, name: string, token: string, };
+
+export type Settings = { visibility: Visibility, turn_seconds: number | null, bot_delay_ms: number, hints: boolean, locked: boolean, };
+
+/**
+ * One meld of a contract.
+ */
+export type Slot = { kind: MeldKind, length: number, };
+
+export type SlotProgress = { slot: Slot, 
+/**
+ * The cards held for it.
+ */
+cards: Array<Card>, lacking: number, 
+/**
+ * The natural cards, any of which would bring it nearer.
+ */
+wanted: Array<Card>, };
+
+/**
+ * What the wild at `index` of a meld stands for. In a set it has no suit.
+ */
+export type StandsFor = { index: number, rank: Rank, suit: Suit | null, };
+
+/**
+ * Contracts and scores to start from, one for each seat. An empty list is a fresh start.
+ */
+export type Start = { contracts?: Array<number>, scores?: Array<number>, };
+
+/**
+ * `GET /players/me/stats`, over finished games.
+ */
+export type Stats = { games: Array<GameStats>, contracts: Array<ContractStats>, 
+/**
+ * The 100 people played most.
+ */
+rivals: Array<Rival>, };
+
+/**
+ * One entry in a game's log.
+ */
+export type Step = { shuffle: Card[] } | { seat: number, action: Action, by?: Proxy };
+
+export type Suit = "c" | "d" | "h" | "s";
+
+export type SwapTakes = "jokers" | "any_wild" | "nothing";
+
+/**
+ * A field left out stays as it is. `rules` and `seats` change only before the start.
+ */
+export type TableChanges = { rules?: RuleOptions, seats?: number, visibility?: Visibility, 
+/**
+ * `null` turns the clock off.
+ */
+turn_seconds: number | null, bot_delay_ms?: number, hints?: boolean, 
+/**
+ * Nobody new may sit at, or come to watch, a locked table.
+ */
+locked?: boolean, };
+
+/**
+ * Eight letters and digits. It is read in any case, with or without hyphens and spaces.
+ */
+export type TableCode = string;
+
+/**
+ * `GET /tables/{code}`, which needs a token; a page without one has this in `Boot`. A client whose socket
+ * will not open asks here why.
+ */
+export type TableInfo = { code: TableCode, rules: RuleOptions, stage: TableStage, seats: number, free_seats: number, 
+/**
+ * Those seated. Empty while `needs_password`.
+ */
+names: Array<string>, 
+/**
+ * `null` while `needs_password`.
+ */
+host_name: string | null, 
+/**
+ * The table has a password, and the asker has not given it yet.
+ */
+needs_password: boolean, 
+/**
+ * The table is locked against the asker, who is neither seated nor its host.
+ */
+locked: boolean, 
+/**
+ * The asker has a seat here.
+ */
+seated: boolean, 
+/**
+ * The asker made this table, or was handed it.
+ */
+yours: boolean, turn_seconds: number | null, game_id: string | null, };
+
+/**
+ * `GET /tables`: public tables, those still waiting first.
+ */
+export type TableList = { tables: Array<TableInfo>, };
+
+export type TableMessage = { code: TableCode, 
+/**
+ * `null` for a spectator.
+ */
+you: number | null, commitment: string, 
+/**
+ * `null` for an empty seat.
+ */
+seats: Array<SeatInfo | null>, 
+/**
+ * The game on the table, over or not; `null` in the waiting room.
+ */
+game_id: string | null, 
+/**
+ * With every option written out.
+ */
+rules: RuleOptions, settings: Settings, host_name: string, you_host: boolean, 
+/**
+ * Who paused the table, while it is paused.
+ */
+paused_by: string | null, 
+/**
+ * How many people watch without a seat.
+ */
+spectators: number, seat_requests: Array<SeatRequest>, 
+/**
+ * A seat that was this viewer's before it was given to another player; `take_back` returns it.
+ */
+former_seat: number | null, 
+/**
+ * Differs from the page's own after an upgrade.
+ */
+version: string, };
+
+export type TableStage = "waiting" | "playing" | "finished";
+
+/**
+ * `natural_in_place`: wild, except in its own place in a run of its own suit.
+ */
+export type Twos = "wild" | "natural_in_place" | "natural";
+
+/**
+ * A game as one viewer may know it.
+ */
+export type View = { phase: Phase, hand_number: number, dealer: number, 
+/**
+ * `null` once the hand is over.
+ */
+turn: number | null, 
+/**
+ * Every seat whose action is awaited.
+ */
+waiting: Array<number>, stock: number, 
+/**
+ * The top discard.
+ */
+discard: Card | null, discards: number, 
+/**
+ * In the order laid.
+ */
+melds: Array<MeldView>, seats: Array<SeatView>, result: HandResult | null, 
+/**
+ * Whether the seat on turn may undo a play now.
+ */
+can_undo: boolean, 
+/**
+ * The seats that have claimed the discard on offer. Absent outside the phase `buy`.
+ */
+claims?: Array<number>, hand: Array<Card> | null, 
+/**
+ * The card that may not be discarded. It is private, since it tells whether a twin is held.
+ */
+barred: Card | null, };
+
+export type Visibility = "private" | "public";
+
+export type WildsInMeld = "one_natural" | "at_most_half" | "at_most_one";
