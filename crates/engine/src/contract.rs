@@ -33,10 +33,14 @@ pub struct Slot {
 
 impl Slot {
     pub(crate) fn is_filled_by(self, meld: &Meld, rule: MeldLength) -> bool {
-        self.kind == meld.kind()
+        self.takes(meld.kind(), meld.cards().len(), rule)
+    }
+
+    pub(crate) fn takes(self, kind: MeldKind, length: usize, rule: MeldLength) -> bool {
+        self.kind == kind
             && match rule {
-                MeldLength::AtLeast => meld.cards().len() >= self.length,
-                MeldLength::Exact => meld.cards().len() == self.length,
+                MeldLength::AtLeast => length >= self.length,
+                MeldLength::Exact => length == self.length,
             }
     }
 }

@@ -86,11 +86,15 @@ impl Position {
         if can_discard || is_out { Ok(next) } else { Err(Refusal::MustKeepDiscard) }
     }
 
+    pub(crate) fn may_meld(&self) -> bool {
+        !self.is_down() || self.rules.further_melds.allows()
+    }
+
     fn meld(&mut self, offered: &[NewMeld]) -> Result<(), Refusal> {
         if offered.is_empty() {
             return Err(Refusal::NoCards);
         }
-        if self.is_down() && !self.rules.further_melds.allows() {
+        if !self.may_meld() {
             return Err(Refusal::NoFurtherMelds);
         }
         let mut melds = Vec::new();
@@ -171,7 +175,7 @@ impl Position {
         }
     }
 
-    fn meld_to_change(&self, index: usize) -> Result<&Meld, Refusal> {
+    pub(crate) fn meld_to_change(&self, index: usize) -> Result<&Meld, Refusal> {
         if !self.is_down() && !self.rules.lay_off_before_meld.allows() {
             return Err(Refusal::NotDown);
         }

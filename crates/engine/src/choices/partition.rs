@@ -1,0 +1,190 @@
+//! Dividing a whole selection among several new melds.
+
+use std::collections::HashSet;
+
+use super::layout::{Layout, natural_at};
+use crate::{Card, MeldKind, MeldLength, Rank, Rules, Slot, Suit, meld::HIGH_ACE};
+
+/// The steps of search left to one call of [`Position::choices`](crate::Position::choices).
+pub(super) struct Budget(usize);
+
+impl Default for Budget {
+    fn default() -> Budget {
+        Budget(60_000)
+    }
+}
+
+/// What handing one division to the caller costs, in steps.
+const DIVISION_COST: usize = 400;
+
+/// The slots that the melds must fill, one each, or `None` for any number of melds.
+pub(super) type Goal<'a> = Option<(&'a [Slot], MeldLength)>;
+
+/// Shows `found` each division of the cards into two or more melds, until it returns `false`.
+pub(super) fn divide(
+    rules: &Rules,
+    cards: &[Card],
+    goal: Goal,
+    budget: &mut Budget,
+    found: &mut dyn FnMut(&[Layout]) -> bool,
+) {
+    let mut left = Left { counts: [0; Card::KINDS], cards: cards.len(), wilds: 0, filled: 0 };
+    for &card in cards {
+        left.counts[card.index()] += 1;
+        left.wilds += usize::from(rules.is_wild(card));
+    }
+    let (laid, dead_ends) = (Vec::new(), HashSet::new());
+    Search { rules, goal, budget, found, left, laid, dead_ends, divisions: 0, stopped: false }.next_meld();
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Left {
+    /// A wild leaves this table only when it is laid as a natural 2.
+    counts: [u8; Card::KINDS],
+    cards: usize,
+    wilds: usize,
+    /// A bit for each slot that has its meld.
+    filled: u32,
+}
+
+struct Search<'a> {
+    rules: &'a Rules,
+    goal: Goal<'a>,
+    budget: &'a mut Budget,
+    found: &'a mut dyn FnMut(&[Layout]) -> bool,
+    left: Left,
+    /// The last is still growing.
+    laid: Vec<Layout>,
+    dead_ends: HashSet<Left>,
+    divisions: usize,
+    stopped: bool,
+}
+
+impl Search<'_> {
+    fn spend(&mut self, steps: usize) -> bool {
+        self.budget.0 = self.budget.0.saturating_sub(steps);
+        self.budget.0 > 0 && !self.stopped
+    }
+
+    fn open_slots(&self) -> impl Iterator<Item = (usize, Slot)> {
+        let slots = self.goal.iter().flat_map(|(slots, _)| slots.iter().copied().enumerate());
+        slots.filter(|(index, _)| self.left.filled & (1 << index) == 0)
+    }
+
+    /// Some meld must hold the lowest natural that is left, so only those melds are tried.
+    fn next_meld(&mut self) {
+        let needed: usize = self.open_slots().map(|(_, slot)| slot.length).sum();
+        if self.left.cards < needed {
+            return;
+        }
+        if self.left.cards == 0 {
+            self.divisions += 1;
+            if self.laid.len() > 1 && self.spend(DIVISION_COST) {
+                self.stopped = !(self.found)(&self.laid);
+            }
+            return;
+        }
+        if (self.goal.is_some() && needed == 0) || !self.spend(8) || self.dead_ends.contains(&self.left) {
+            return;
+        }
+        let divisions = self.divisions;
+        let mut by_rank = Rank::ALL.into_iter().flat_map(|rank| Suit::ALL.map(|suit| (rank, suit)));
+        let is_left = |card: Card| self.left.counts[card.index()] > 0 && !self.rules.is_wild(card);
+        match by_rank.find(|&(rank, suit)| is_left(Card::new(rank, suit))) {
+            Some((rank, suit)) => {
+                self.start(MeldKind::Set, |search| {
+                    search.with(Some(Card::new(rank, suit)), |search| search.grow_set(rank, suit as usize));
+                });
+                self.runs_through(suit, rank.place());
+                if rank == Rank::Ace {
+                    self.runs_through(suit, HIGH_ACE);
+                }
+            }
+            // Only a 2 in its own place can anchor a meld now.
+            None => Suit::ALL.into_iter().for_each(|suit| self.runs_through(suit, 2)),
+        }
+        if self.divisions == divisions {
+            self.dead_ends.insert(self.left.clone());
+        }
+    }
+
+    fn start(&mut self, kind: MeldKind, grow: impl FnOnce(&mut Self)) {
+        if self.goal.is_none() || self.open_slots().any(|(_, slot)| slot.kind == kind) {
+            self.laid.push(Layout { kind, places: Vec::new() });
+            grow(self);
+            self.laid.pop();
+        }
+    }
+
+    /// Goes on with one more natural, or one more wild for `None`, if there is one left.
+    fn with(&mut self, natural: Option<Card>, go_on: impl FnOnce(&mut Self)) {
+        let wilds = usize::from(natural.is_none_or(|card| self.rules.is_wild(card)));
+        let (index, naturals) = natural.map_or((0, 0), |card| (card.index(), 1));
+        if self.left.wilds < wilds || self.left.counts[index] < naturals || !self.spend(1) {
+            return;
+        }
+        let growing = self.laid.len() - 1;
+        self.left.counts[index] -= naturals;
+        self.left.wilds -= wilds;
+        self.left.cards -= 1;
+        self.laid[growing].places.push(natural);
+        go_on(self);
+        self.laid[growing].places.pop();
+        self.left.cards += 1;
+        self.left.wilds += wilds;
+        self.left.counts[index] += naturals;
+    }
+
+    fn growing(&self) -> &Layout {
+        &self.laid[self.laid.len() - 1]
+    }
+
+    /// Adds naturals of the suits from `first_suit` on, or else wilds.
+    fn grow_set(&mut self, rank: Rank, first_suit: usize) {
+        let differ = self.rules.sets_need_different_suits();
+        if differ && self.growing().places.len() == Suit::ALL.len() {
+            return self.close();
+        }
+        for suit in Suit::ALL.into_iter().skip(first_suit + usize::from(differ)) {
+            self.with(Some(Card::new(rank, suit)), |search| search.grow_set(rank, suit as usize));
+        }
+        self.close();
+        self.with(None, |search| search.grow_set(rank, Suit::ALL.len()));
+    }
+
+    fn runs_through(&mut self, suit: Suit, anchor: usize) {
+        for low in (1..=anchor).rev() {
+            self.start(MeldKind::Run, |search| search.grow_run(suit, anchor, low));
+        }
+    }
+
+    fn grow_run(&mut self, suit: Suit, anchor: usize, place: usize) {
+        let go_on = |search: &mut Self| search.grow_run(suit, anchor, place + 1);
+        if let Some(natural) = natural_at(self.rules, suit, place).filter(|_| place <= HIGH_ACE) {
+            self.with(Some(natural), go_on);
+        }
+        if place > anchor {
+            self.close();
+        }
+        let would_touch = self.growing().places.last() == Some(&None) && !self.rules.adjacent_wilds.allows();
+        if place != anchor && place <= HIGH_ACE && !would_touch {
+            self.with(None, go_on);
+        }
+    }
+
+    /// Ends the growing meld here, in the longest open slot that it fills, and goes on to the next.
+    fn close(&mut self) {
+        let Layout { kind, places } = self.growing();
+        let wilds = places.iter().filter(|place| place.is_none()).count();
+        if places.len() < self.rules.shortest(*kind) || wilds > self.rules.most_wilds(places.len()) {
+            return;
+        }
+        let Some((_, rule)) = self.goal else { return self.next_meld() };
+        let fitting = self.open_slots().filter(|(_, slot)| slot.takes(*kind, places.len(), rule));
+        if let Some((index, _)) = fitting.max_by_key(|(_, slot)| slot.length) {
+            self.left.filled ^= 1 << index;
+            self.next_meld();
+            self.left.filled ^= 1 << index;
+        }
+    }
+}
