@@ -1,0 +1,100 @@
+import type { GameMessage, GameRecord, ServerMessage, TableMessage } from '../generated/protocol';
+import { request } from '../lib/api';
+import { keepNote, noteOf, waitingNote } from './notes.svelte';
+import { firstNote, isFault, samePledge, sighting, type Note, type Verdict } from './witness';
+
+const RETRY_MS = 15_000;
+
+/** Notes what a table shows this browser, and checks each hand once it is over. */
+export class DealWatch {
+  /** A failed check that the player has not dismissed yet. */
+  alarm: { note: Note; verdict: Verdict } | null = $state.raw(null);
+  #you: number | null = null;
+  /** By game, the last hand known to be over. */
+  #over: Record<string, number> = {};
+  #checking = false;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  #stopped = false;
+
+  /** Must be given every message, in order. */
+  see(message: ServerMessage): void {
+    if (message.type === 'table') this.#seeTable(message);
+    if (message.type === 'game') this.#seeGame(message);
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    clearTimeout(this.#retry);
+  }
+
+  #seeTable({ code, game_id, commitment, seats, you }: TableMessage): void {
+    this.#you = you;
+    const pledge = { commitment, entropy: seats.flatMap((seat) => seat?.entropy ?? []) };
+    const known = game_id && noteOf(game_id);
+    if (known) {
+      if (!samePledge(known.pledge, pledge)) keepNote({ ...known, broken: true });
+    } else {
+      keepNote(firstNote(code, game_id, pledge, seats[you ?? -1]?.entropy ?? '', waitingNote(code)));
+    }
+  }
+
+  #seeGame({ id, step, view }: GameMessage): void {
+    const note = noteOf(id);
+    if (!note) return;
+    const hand = view.hand_number;
+    const seen = note.seen[hand] ?? [];
+    const now = sighting(step, view, this.#you);
+    if (!isSettled(note.verdicts[hand]) && JSON.stringify(seen.at(-1)) !== JSON.stringify(now)) {
+      keepNote({ ...note, seen: { ...note.seen, [hand]: [...seen, now] } });
+    }
+    this.#over[id] = view.result ? hand : hand - 1;
+    if (this.#retry === undefined) void this.#check();
+  }
+
+  #due(): { game: string; hand: number }[] {
+    return Object.entries(this.#over).flatMap(([game, last]) =>
+      Object.keys(noteOf(game)?.seen ?? {})
+        .map(Number)
+        .filter((hand) => hand <= last)
+        .map((hand) => ({ game, hand })),
+    );
+  }
+
+  async #check(): Promise<void> {
+    const [due] = this.#due();
+    if (!due || this.#checking || this.#stopped) return;
+    this.#checking = true;
+    const verdict = await judge(due.game, due.hand);
+    this.#checking = false;
+
+    const note = noteOf(due.game);
+    if (!note) return;
+    const seen = { ...note.seen };
+    if (isSettled(verdict)) delete seen[due.hand];
+    keepNote({ ...note, seen, verdicts: { ...note.verdicts, [due.hand]: verdict } });
+    if (isFault(verdict)) this.alarm = { note, verdict };
+    if (isSettled(verdict)) return this.#check();
+    this.#retry = setTimeout(() => {
+      this.#retry = undefined;
+      void this.#check();
+    }, RETRY_MS);
+  }
+}
+
+function isSettled(verdict: Verdict | undefined): boolean {
+  return verdict !== undefined && verdict !== 'unchecked';
+}
+
+async function judge(game: string, hand: number): Promise<Verdict> {
+  const loaded = await Promise.all([
+    import('./check'),
+    request<GameRecord>('GET', `games/${game}/record`),
+  ]).catch(() => null);
+  const note = noteOf(game);
+  if (note?.broken) return 'pledge';
+  if (!loaded || !note) return 'unchecked';
+  const [{ checkHand }, record] = loaded;
+  return (
+    checkHand(record, hand, note.pledge, note.seen[hand] ?? []) ?? (note.early ? 'checked' : 'consistent')
+  );
+}

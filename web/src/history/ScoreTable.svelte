@@ -1,0 +1,126 @@
+<script lang="ts">
+  import Play from '@lucide/svelte/icons/play';
+  import type { HandScore } from '../generated/protocol';
+  import { formatNumber } from '../i18n';
+  import { t } from '../i18n/history';
+  import { replayUrl } from '../replay/link';
+  import Button from '../ui/Button.svelte';
+
+  const { game, names, sheet }: { game: string; names: string[]; sheet: HandScore[] } = $props();
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<div class="panel" role="region" aria-label={t('scoreSheet')} tabindex="0">
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">{t('hand')}</th>
+        {#each names as name, seat (seat)}<th scope="col"><bdi title={name}>{name}</bdi></th>{/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each sheet as { out, points, contracts, down }, index (index)}
+        {const hand = $derived(index + 1)}
+        <tr>
+          <th scope="row">
+            <Button
+              size="small"
+              variant="quiet"
+              icon={Play}
+              href={replayUrl(game, { hand })}
+              aria-label={t('replayHand', { number: hand })}
+            >
+              {hand}
+            </Button>
+          </th>
+          {#each points as cost, seat (seat)}
+            {const number = $derived(contracts[seat])}
+            <td>
+              {#if out === seat}<span class="out" role="img" aria-label={t('wentOut')}>
+                  ★
+                </span>{:else}{formatNumber(cost)}{/if}
+              {#if number}
+                <span
+                  class={['contract', { laid: down[seat] }]}
+                  role="img"
+                  aria-label={t(down[seat] ? 'contractLaid' : 'contractMissed', { number })}
+                >
+                  {number}
+                </span>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row">{t('total')}</th>
+        {#each sheet.at(-1)?.totals ?? [] as total, seat (seat)}<td>{formatNumber(total)}</td>{/each}
+      </tr>
+    </tfoot>
+  </table>
+</div>
+<p class="soft">{t(sheet[0]?.contracts[0] ? 'sheetKey' : 'sheetKeyClassic')}</p>
+
+<style>
+  .panel {
+    padding: 0;
+    overflow-x: auto;
+  }
+  table {
+    width: 100%;
+    border-spacing: 0;
+    font-variant-numeric: tabular-nums;
+  }
+  th,
+  td {
+    padding: 0.5rem 0.75rem 0.5rem 0.25rem;
+    text-align: right;
+    white-space: nowrap;
+  }
+  th:first-child {
+    position: sticky;
+    left: 0;
+    width: 1%;
+    padding: 0.125rem 0.375rem;
+    background: var(--felt-900);
+    text-align: center;
+  }
+  bdi {
+    display: block;
+    max-width: clamp(4rem, 14vw, 9rem);
+    margin-left: auto;
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  :is(tbody, tfoot) :is(th, td) {
+    border-top: 1px solid var(--line);
+  }
+  tfoot {
+    color: var(--gold);
+    font-weight: 750;
+  }
+  .out {
+    color: var(--gold);
+  }
+  .contract {
+    display: inline-block;
+    width: 1.5rem;
+    margin-left: 0.2rem;
+    border: 1px dashed var(--line-strong);
+    border-radius: 0.4rem;
+    color: var(--text-soft);
+    font-size: 0.8125rem;
+    text-align: center;
+  }
+  .laid {
+    border: 1px solid var(--good);
+    background: var(--good);
+    color: var(--felt-950);
+    font-weight: 700;
+  }
+  p {
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,48 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  guestText: 'Juegas como invitado: sin correo ni contraseña. Este navegador recuerda quién eres.',
+  nobodyText: 'No hay que registrarse: elige un nombre o empieza una partida sin más.',
+  renamed: 'Ahora eres {name}',
+  devices: 'Tus dispositivos',
+  thisDevice: 'Este',
+  unknownDevice: 'Dispositivo desconocido',
+  signOut: 'Cerrar sesión',
+  signOutNamed: 'Cerrar sesión: {device}',
+  signOutOther: 'Ese dispositivo perderá tus asientos y tus partidas hasta que vuelvas a vincularlo.',
+  signOutThis: 'Solo podrás volver con un código de recuperación o un enlace de otro de tus dispositivos.',
+  move: 'Jugar en otro dispositivo',
+  moveText: 'Escanea esto con tu otro dispositivo o abre allí el enlace. Aquí también sigues conectado.',
+  moveWarning:
+    'El enlace sirve una sola vez, durante unos minutos. Quien lo abra será tú: no se lo des a nadie.',
+  moveLink: 'Enlace de un solo uso',
+  linkTitle: 'Jugar en este dispositivo',
+  linkText: 'Este enlace trae aquí tu nombre, tus asientos y tus partidas. Úsalo solo si lo creaste tú.',
+  replaces:
+    'Este navegador juega ahora como {name} y dejará de hacerlo. Sin un código de recuperación u otro dispositivo, sus partidas quedarán inaccesibles.',
+  linkGo: 'Continuar aquí',
+  welcome: 'Hola de nuevo, {name}',
+  recovery: 'Código de recuperación',
+  recoveryText:
+    'Si pierdes este dispositivo o borras sus cookies, un código de recuperación te devuelve tu nombre y tus partidas.',
+  makeRecovery: 'Crear un código de recuperación',
+  replaceRecovery: 'Crear un código nuevo',
+  replaceRecoveryText: 'Ya tienes un código de recuperación. Dejará de funcionar al crear otro.',
+  recoveryKeep: 'Apúntalo y no lo compartas. Solo se muestra ahora.',
+  restoreTitle: '¿Ya has jugado aquí?',
+  restoreText:
+    'Escribe tu código de recuperación o elige «Jugar en otro dispositivo» en uno que aún te reconozca.',
+  restore: 'Recuperar',
+  data: 'Tus datos',
+  download: 'Descargar tus datos',
+  delete: 'Eliminar tu cuenta',
+  deleteText:
+    'Tu nombre, tus dispositivos y tus estadísticas se borran para siempre. Tus partidas siguen completas para los demás, con un nombre anónimo.',
+  deleteVerb: 'Eliminar para siempre',
+  deleted: 'Tu cuenta se ha eliminado de este servidor.',
+  lastUsed: 'Último uso: {when}',
+  expired: 'Este enlace ha caducado.',
+  newLink: 'Crear otro enlace',
+  typeRecovery: 'El código que guardaste',
+} satisfies Translation<typeof en>;

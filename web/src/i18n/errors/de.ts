@@ -1,0 +1,50 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  unexpected: 'Etwas ist schiefgegangen. Bitte versuche es erneut.',
+  unreachable: 'Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuche es erneut.',
+  unavailable: 'Der Server kann das gerade nicht. Versuche es gleich noch einmal.',
+  malformed: 'Der Server konnte das nicht lesen: {cause}',
+  too_large: 'Das ist zu groß für diesen Server.',
+  rate_limited: 'Das war zu viel auf einmal. Versuche es in {retry_seconds} s erneut.',
+  limit_reached:
+    'Gerade ist kein Platz mehr (die Grenze ist {max}). Schließe andere Tabs oder versuche es später.',
+  unauthorized:
+    'Dieser Browser ist nicht angemeldet. Falls du ihn nicht abgemeldet hast, prüfe, ob er Cookies erlaubt.',
+  foreign_origin:
+    'Der Server erwartet nicht, unter dieser Adresse geöffnet zu werden. Sag dem Betreiber Bescheid.',
+  bad_name: 'Ein Name hat 1 bis {max} Zeichen.',
+  bad_credential: 'Dieser Link oder Code ist falsch, schon benutzt oder abgelaufen.',
+  host_key_required: 'Für einen neuen Tisch braucht es hier den richtigen Gastgeber-Schlüssel.',
+  bad_setting: 'Der Wert muss zwischen {min} und {max} liegen.',
+  unknown_table: 'Es gibt keinen Tisch mit diesem Code.',
+  unknown_game: 'Dieses Spiel ist privat oder existiert nicht.',
+  unfinished_hand: 'Diese Runde wurde nicht zu Ende gespielt.',
+  password_required: 'Dieser Tisch verlangt sein Passwort.',
+  wrong_password: 'Das ist nicht das Passwort dieses Tisches.',
+  bad_record: 'Diese Datei ist kein gültiges Protokoll: {cause}',
+  host_only: 'Das kann nur der Gastgeber.',
+  not_seated: 'Du hast hier keinen Platz.',
+  already_seated: 'Du hast schon einen Platz.',
+  table_full: 'Alle Plätze sind besetzt.',
+  table_locked: 'Der Gastgeber hat diesen Tisch geschlossen.',
+  no_such_seat: 'Auf diesem Platz sitzt niemand.',
+  already_started: 'Das Spiel hat schon begonnen.',
+  stale: 'Am Tisch hat sich inzwischen etwas geändert.',
+  damaged_link: 'Der Link ist beschädigt oder unvollständig.',
+  unknown_revision: 'Diese Regeln brauchen eine neuere Version von Rummy.',
+  option_of_other_game: '„{option}“ ist keine Option dieses Spiels.',
+  out_of_range: '{option}: Der Wert muss zwischen {min} und {max} liegen.',
+  unknown_card_value: 'Eine Karte „{key}“ gibt es nicht.',
+  first_meld_points: 'Der Mindestwert der ersten Auslage muss 0, 30, 40 oder 51 sein.',
+  first_meld_unreachable:
+    'Mit diesen Kartenwerten schafft kein Blatt eine erste Auslage von {needed} Punkten.',
+  contract_too_big:
+    'Aufgabe {contract} braucht {needs} Karten, aber ein Spieler kann nur {holds} auslegen. Kürze sie, gib mehr Karten oder erlaube das Kaufen.',
+  contract_not_in_pack: 'Aufgabe {contract} lässt sich aus den vorhandenen Karten nicht bilden.',
+  hand_sizes_differ: 'Die Kartenzahl darf sich je Aufgabe nur unterscheiden, wenn alle gemeinsam vorrücken.',
+  buying_needs_three: 'Kaufen braucht mindestens drei Spieler.',
+  seat_count: 'Dieses Spiel ist für {min} bis {max} Spieler.',
+  start_contracts_differ: 'Wenn alle gemeinsam vorrücken, müssen alle mit derselben Aufgabe beginnen.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,49 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  unexpected: 'Une erreur s’est produite. Veuillez réessayer.',
+  unreachable: 'Le serveur est injoignable. Vérifiez votre connexion et réessayez.',
+  unavailable: 'Le serveur ne peut pas le faire pour l’instant. Réessayez bientôt.',
+  malformed: 'Le serveur n’a pas pu lire ceci : {cause}',
+  too_large: 'C’est trop volumineux pour ce serveur.',
+  rate_limited: 'C’est trop d’un coup. Réessayez dans {retry_seconds} s.',
+  limit_reached:
+    'Il n’y a plus de place pour l’instant (limite : {max}). Fermez d’autres onglets, ou réessayez plus tard.',
+  unauthorized:
+    'Ce navigateur n’est pas connecté. Si vous ne l’avez pas déconnecté, vérifiez qu’il accepte les cookies.',
+  foreign_origin: 'Le serveur ne s’attend pas à être ouvert à cette adresse. Prévenez son hébergeur.',
+  bad_name: 'Un nom compte de 1 à {max} caractères.',
+  bad_credential: 'Ce lien ou ce code de récupération est faux, déjà utilisé ou périmé.',
+  host_key_required: 'Il faut la bonne clé d’hôte pour créer une table ici.',
+  bad_setting: 'La valeur doit aller de {min} à {max}.',
+  unknown_table: 'Aucune table n’a ce code.',
+  unknown_game: 'Cette partie est privée, ou n’existe pas.',
+  unfinished_hand: 'Cette manche n’a pas été jouée jusqu’au bout.',
+  password_required: 'Cette table demande son mot de passe.',
+  wrong_password: 'Ce n’est pas le mot de passe de cette table.',
+  bad_record: 'Ce fichier n’est pas un relevé valide : {cause}',
+  host_only: 'Seul l’hôte peut le faire.',
+  not_seated: 'Vous n’avez pas de place ici.',
+  already_seated: 'Vous avez déjà une place.',
+  table_full: 'Toutes les places sont prises.',
+  table_locked: 'L’hôte a fermé cette table.',
+  no_such_seat: 'Cette place est vide.',
+  already_started: 'La partie a déjà commencé.',
+  stale: 'La table a changé entre-temps.',
+  damaged_link: 'Le lien est abîmé ou incomplet.',
+  unknown_revision: 'Ces règles demandent une version plus récente de Rummy.',
+  option_of_other_game: '« {option} » n’est pas une option de ce jeu.',
+  out_of_range: '{option} : la valeur doit aller de {min} à {max}.',
+  unknown_card_value: 'Il n’existe pas de carte « {key} ».',
+  first_meld_points: 'La valeur minimale de la première pose doit être 0, 30, 40 ou 51.',
+  first_meld_unreachable: 'Avec ces valeurs, aucune main ne permet une première pose de {needed} points.',
+  contract_too_big:
+    'Le contrat {contract} demande {needs} cartes, mais un joueur ne peut en poser que {holds}. Raccourcissez-le, distribuez plus de cartes ou permettez l’achat.',
+  contract_not_in_pack: 'Le contrat {contract} est impossible avec les cartes du paquet.',
+  hand_sizes_differ:
+    'Le nombre de cartes ne peut varier selon le contrat que si tous passent ensemble au suivant.',
+  buying_needs_three: 'L’achat demande au moins trois joueurs.',
+  seat_count: 'Ce jeu se joue de {min} à {max} joueurs.',
+  start_contracts_differ: 'Quand tous avancent ensemble, tous doivent commencer au même contrat.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,24 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  checked: 'Geben geprüft',
+  consistent: 'Geben teilweise geprüft',
+  unchecked: 'Geben noch nicht geprüft',
+  failed: 'Dieses Geben hat die Prüfung nicht bestanden',
+  'about.checked':
+    'Vor dem ersten Geben hat sich der Server auf jedes Mischen dieses Spiels festgelegt, und dein Browser hat das Mischen dieser Runde nachgerechnet und genau die Karten gefunden, die du gesehen hast. Die Karten wurden also nicht dem Spielverlauf angepasst; wer den Server betreibt, kann sie aber sehen und hätte über einen eigenen Platz oder die Sitzordnung zwischen Verteilungen wählen können.',
+  'about.consistent':
+    'Dein Browser hat das Mischen dieser Runde nachgerechnet und genau die Karten gefunden, die du gesehen hast. Er war vor dem ersten Geben nicht am Tisch und kann daher nicht bestätigen, dass es schon damals feststand.',
+  'about.unchecked':
+    'Der Server hat das Protokoll dieser Runde, das die Prüfung braucht, nicht geliefert. Dein Browser fragt weiter nach.',
+  'fault.pledge': 'Der Server hat geändert, was er über das Mischen in diesem Spiel zugesagt hatte.',
+  'fault.secret': 'Das Geheimnis, das der Server offengelegt hat, ist nicht das zugesagte.',
+  'fault.shuffle': 'Die Karten wurden nicht so gemischt, wie der Server es zugesagt hatte.',
+  'fault.cards': 'Die Karten, die du gesehen hast, sind nicht die aus dem zugesagten Mischen.',
+  advice: 'Der Server ist defekt oder unehrlich. Sag es den Mitspielern und dem Betreiber.',
+  details: 'Zum Selbstprüfen',
+  commitment: 'Festlegung, die dieser Browser gesehen hat',
+  entropy: 'Zufallsbeitrag der Spieler',
+  record: 'Protokoll herunterladen',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,21 @@
+export default {
+  checked: 'Deal checked',
+  consistent: 'Deal partly checked',
+  unchecked: 'Deal not checked yet',
+  failed: 'This deal failed its check',
+  'about.checked':
+    'Before the first deal, the server bound itself to every shuffle of this game, and your browser has now redone this hand’s shuffles and found the very cards that you saw. So the cards were not bent to the play, though whoever runs the server can see them, and could have chosen among deals by controlling a seat or the seating.',
+  'about.consistent':
+    'Your browser has redone this hand’s shuffles and found the very cards that you saw. It was not at the table before the first deal, so it cannot confirm that the shuffles were already fixed then.',
+  'about.unchecked':
+    'The server has not handed over this hand’s record, which the check needs. Your browser will keep asking.',
+  'fault.pledge': 'The server changed what it had promised about this game’s shuffles.',
+  'fault.secret': 'The secret that the server revealed is not the one that it had promised.',
+  'fault.shuffle': 'The cards were not shuffled as the server had promised.',
+  'fault.cards': 'The cards that you saw are not the ones that the promised shuffle deals.',
+  advice: 'The server is broken or dishonest. Tell the other players, and whoever runs it.',
+  details: 'To check it yourself',
+  commitment: 'Commitment that this browser saw',
+  entropy: 'The players’ random input',
+  record: 'Download the record',
+} as const;

@@ -1,0 +1,24 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  checked: 'Reparto comprobado',
+  consistent: 'Reparto comprobado en parte',
+  unchecked: 'Reparto aún sin comprobar',
+  failed: 'Este reparto no ha superado la comprobación',
+  'about.checked':
+    'Antes del primer reparto, el servidor se comprometió con todos los barajados de la partida, y tu navegador acaba de repetir los de esta mano y ha obtenido las mismas cartas que viste. Las cartas no se amañaron según el juego, aunque quien administra el servidor puede verlas, y podría haber elegido entre repartos controlando un asiento o el orden de los asientos.',
+  'about.consistent':
+    'Tu navegador ha repetido los barajados de esta mano y ha obtenido las mismas cartas que viste. No estaba en la mesa antes del primer reparto, así que no puede confirmar que ya estuvieran fijados entonces.',
+  'about.unchecked':
+    'El servidor no ha entregado el registro de esta mano, necesario para comprobarla. Tu navegador seguirá pidiéndolo.',
+  'fault.pledge': 'El servidor ha cambiado lo que prometió sobre los barajados de esta partida.',
+  'fault.secret': 'El secreto que ha revelado el servidor no es el que prometió.',
+  'fault.shuffle': 'Las cartas no se barajaron como prometió el servidor.',
+  'fault.cards': 'Las cartas que viste no son las que da el barajado prometido.',
+  advice: 'El servidor falla o hace trampas. Avisa a los demás jugadores y a quien lo administra.',
+  details: 'Para comprobarlo tú mismo',
+  commitment: 'Compromiso que vio este navegador',
+  entropy: 'La aportación aleatoria de los jugadores',
+  record: 'Descargar el registro',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,24 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  checked: 'Donne vérifiée',
+  consistent: 'Donne vérifiée en partie',
+  unchecked: 'Donne pas encore vérifiée',
+  failed: 'Cette donne a échoué à la vérification',
+  'about.checked':
+    'Avant la première donne, le serveur s’est engagé sur tous les battages de la partie, et votre navigateur vient de refaire ceux de cette manche et a retrouvé les cartes que vous avez vues. Les cartes n’ont donc pas été adaptées au jeu, mais l’hébergeur peut les voir, et aurait pu choisir entre plusieurs donnes en contrôlant une place ou le placement.',
+  'about.consistent':
+    'Votre navigateur a refait les battages de cette manche et a retrouvé les cartes que vous avez vues. Il n’était pas à la table avant la première donne, et ne peut donc pas confirmer qu’ils étaient déjà fixés.',
+  'about.unchecked':
+    'Le serveur n’a pas fourni le relevé de cette manche, nécessaire à la vérification. Votre navigateur va le redemander.',
+  'fault.pledge': 'Le serveur a modifié ce qu’il avait promis sur les battages de cette partie.',
+  'fault.secret': 'Le secret révélé par le serveur n’est pas celui qu’il avait promis.',
+  'fault.shuffle': 'Les cartes n’ont pas été battues comme le serveur l’avait promis.',
+  'fault.cards': 'Les cartes que vous avez vues ne sont pas celles du battage promis.',
+  advice: 'Le serveur est défaillant ou malhonnête. Prévenez les autres joueurs et son hébergeur.',
+  details: 'Pour vérifier vous-même',
+  commitment: 'Engagement vu par ce navigateur',
+  entropy: 'L’apport aléatoire des joueurs',
+  record: 'Télécharger le relevé',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,37 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  title: 'Spiel mit deinen Leuten',
+  headline: 'Rommé mit deinen Leuten',
+  pitch: 'Link schicken, Karten aufnehmen. Ohne Konto, ohne Werbung.',
+  makeTable: 'Tisch eröffnen',
+  playBots: 'Gegen Bots spielen',
+  chooseRules: 'Spiel und Hausregeln wählen',
+  haveCode: 'Hast du einen Tischcode?',
+  join: 'Beitreten',
+  badCode:
+    'Ein Code hat acht Buchstaben und Ziffern, etwa K7QM-2XWD. Du kannst auch den ganzen Link einfügen.',
+  unfinished: 'Weiterspielen',
+  allGames: 'Alle deine Spiele',
+  openTables: 'Offene Tische',
+  noTables: 'Gerade wartet kein öffentlicher Tisch auf Mitspieler.',
+  makePublic: 'Einen eröffnen',
+  seatsTaken: '{taken} von {seats} Plätzen',
+  inPlay: 'Läuft',
+  opponents: 'Gegner',
+  nameOptional: 'Dein Name (wenn du magst)',
+  dealing: 'Die Karten werden gemischt…',
+  hostKey: 'Gastgeber-Schlüssel',
+  hostKeyHint: 'Auf diesem Server braucht man für einen neuen Tisch einen Schlüssel. Frag den Betreiber.',
+  'why.rules': 'Die Regeln deiner Familie',
+  'why.rulesText': '12 Stufen, klassisch, Shanghai oder eure eigene Aufgabenliste. Auch mit Kaufen.',
+  'why.pause': 'Aufhören und weitermachen',
+  'why.pauseText': 'Jeder Zug wird gespeichert. Spielt nächste Woche zu Ende, auf jedem Gerät.',
+  'why.fair': 'Nachprüfbar gemischt',
+  'why.fairText': 'Nach jeder Runde prüft dein eigener Browser das Mischen.',
+  credits: 'Freie Software · Danksagung',
+  newTable: 'Ein neuer Tisch',
+  sharedRules: 'Diese Regeln kamen mit deinem Link.',
+  brokenLink: 'Die Regeln aus diesem Link ließen sich nicht verwenden, darum siehst du das Standardspiel.',
+} satisfies Translation<typeof en>;

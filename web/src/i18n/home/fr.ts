@@ -1,0 +1,37 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  title: 'Jouez avec vos proches',
+  headline: 'Le rami, avec vos proches',
+  pitch: 'Un lien, et ils ont leurs cartes. Sans compte, sans publicité.',
+  makeTable: 'Créer une table',
+  playBots: 'Jouer contre des robots',
+  chooseRules: 'Choisir le jeu et les règles maison',
+  haveCode: 'Vous avez un code de table ?',
+  join: 'Rejoindre',
+  badCode:
+    'Un code compte huit lettres et chiffres, comme K7QM-2XWD. Vous pouvez aussi coller le lien entier.',
+  unfinished: 'Reprendre une partie',
+  allGames: 'Toutes vos parties',
+  openTables: 'Tables ouvertes',
+  noTables: 'Aucune table publique n’attend de joueurs pour l’instant.',
+  makePublic: 'En ouvrir une',
+  seatsTaken: '{taken} places sur {seats}',
+  inPlay: 'En cours',
+  opponents: 'Adversaires',
+  nameOptional: 'Votre nom (facultatif)',
+  dealing: 'On bat les cartes…',
+  hostKey: 'Clé d’hôte',
+  hostKeyHint: 'Sur ce serveur, il faut une clé pour créer une table. Demandez-la à son hébergeur.',
+  'why.rules': 'Les règles de votre famille',
+  'why.rulesText': '12 étapes, classique, Shanghai ou votre propre liste de contrats. Avec ou sans achats.',
+  'why.pause': 'Arrêtez, puis reprenez',
+  'why.pauseText': 'Chaque coup est enregistré. Finissez la semaine prochaine, sur n’importe quel appareil.',
+  'why.fair': 'Des donnes vérifiables',
+  'why.fairText': 'Après chaque manche, votre navigateur vérifie lui-même le battage.',
+  credits: 'Logiciel libre · Crédits',
+  newTable: 'Une nouvelle table',
+  sharedRules: 'Ces règles viennent de votre lien.',
+  brokenLink: 'Les règles de ce lien sont inutilisables ; voici donc le jeu standard.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,45 @@
+import { isRecord } from './storage';
+import { url } from './url';
+
+const PATIENCE_MS = 20_000;
+
+/** The server's no, over HTTP or the socket. `facts` are its fields, `code` and `message` among them. */
+export class Refused extends Error {
+  readonly code: string;
+  readonly facts: Record<string, unknown>;
+
+  constructor(facts: Record<string, unknown>) {
+    super(String(facts.message ?? ''));
+    this.code = String(facts.code);
+    this.facts = facts;
+  }
+}
+
+export function isRefusal(failure: unknown, ...codes: string[]): failure is Refused {
+  return failure instanceof Refused && codes.includes(failure.code);
+}
+
+export function apiUrl(path: string): string {
+  return url(`api/v1/${path}`);
+}
+
+/** Calls the API, with a file as it is and anything else as JSON. Throws only `Refused`. */
+export async function request<Answer = void>(method: string, path: string, body?: object): Promise<Answer> {
+  let response: Response;
+  let answer: unknown;
+  try {
+    response = await fetch(apiUrl(path), {
+      method,
+      headers: body && { 'content-type': 'application/json' },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    // A proxy words a file that is too large for it in HTML.
+    if (response.status === 413) answer = { error: { code: 'too_large' } };
+    answer ??= JSON.parse((await response.text()) || 'null');
+  } catch {
+    throw new Refused({ code: 'unreachable' });
+  }
+  if (response.ok) return answer as Answer;
+  throw new Refused(isRecord(answer) && isRecord(answer.error) ? answer.error : { code: 'unreachable' });
+}

@@ -1,0 +1,10 @@
+import type { Boot } from '../generated/protocol';
+import { url } from './url';
+
+/** What the server wrote into the page. */
+export const boot: Boot = JSON.parse(document.getElementById('boot')!.textContent);
+
+/** The address of a page for somebody else, or another device. */
+export function publicUrl(path: string): string {
+  return boot.public_url + (path.startsWith(url('./')) ? path.slice(url('./').length) : path);
+}

@@ -1,0 +1,217 @@
+<!-- @component Finished hands on the board, with controls to move through them. It fills the screen. -->
+<script lang="ts">
+  import ArrowLeft from '@lucide/svelte/icons/arrow-left';
+  import Link from '@lucide/svelte/icons/link';
+  import { onMount } from 'svelte';
+  import { shortName } from '../cards/names';
+  import type { HandReplay } from '../generated/protocol';
+  import { t as common } from '../i18n/common';
+  import { t } from '../i18n/replay';
+  import { publicUrl } from '../lib/boot';
+  import { rewriteAddress } from '../lib/router.svelte';
+  import { Task } from '../lib/task.svelte';
+  import Board from '../play/Board.svelte';
+  import { sentences } from '../play/words/events';
+  import { gameName } from '../rules/words';
+  import Button from '../ui/Button.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import Select from '../ui/Select.svelte';
+  import ShareBox from '../ui/ShareBox.svelte';
+  import Controls from './Controls.svelte';
+  import { seenBy, turnStarts } from './frames';
+  import { replayUrl } from './link';
+
+  interface Props {
+    /** The hand to open with. */
+    first: HandReplay;
+    loadHand: (hand: number) => Promise<HandReplay>;
+    /** The game's id, where it has one: then each position has a link. */
+    game?: string;
+    step?: number;
+    seat?: number;
+    backLabel: string;
+    onback: () => void;
+  }
+
+  const { first, loadHand, game, step = 0, seat, backLabel, onback }: Props = $props();
+
+  let replay = $derived(first);
+  let at = $derived(
+    Math.max(
+      0,
+      first.frames.findLastIndex((frame) => frame.step <= step),
+    ),
+  );
+  let eyes = $derived(seat !== undefined && first.names[seat] ? seat : null);
+  /** Cards fly only for a single step forward. */
+  let stepped = $state(false);
+  let sharing = $state(false);
+  const loading = new Task();
+
+  const names = $derived(replay.names);
+  const frame = $derived(replay.frames[at]!);
+  const last = $derived(replay.frames.length - 1);
+  const hand = $derived(frame.view.hand_number);
+  const events = $derived(seenBy(frame.events, eyes));
+  const told = $derived(sentences(events, { seat: (seat) => names[seat] ?? '', card: shortName }).join(' '));
+  const link = $derived(game && replayUrl(game, { hand, step: frame.step, seat: eyes }));
+
+  $effect(() => {
+    if (link) rewriteAddress(link);
+  });
+
+  function move(to: number) {
+    stepped = to === at + 1;
+    at = to;
+  }
+
+  function openHand(number: number) {
+    void loading.run(async () => {
+      replay = await loadHand(number);
+      [at, stepped] = [0, false];
+    });
+  }
+
+  let main: HTMLElement;
+  onMount(() => main.focus());
+</script>
+
+<svelte:head><title>{t('replay')} · Rummy</title></svelte:head>
+
+<main tabindex="-1" bind:this={main}>
+  <div class="top">
+    <Button variant="quiet" icon={ArrowLeft} aria-label={backLabel} onclick={onback} />
+    <h1>{t('replay')} <span class="soft">{gameName(replay.rules)}</span></h1>
+    <Select
+      label={t('hand')}
+      hideLabel
+      options={Array.from({ length: replay.hands }, (_, index) => ({
+        value: index + 1,
+        label: common('hand', { number: index + 1 }),
+      }))}
+      value={hand}
+      onchange={openHand}
+    />
+    <Select
+      label={t('eyes')}
+      hideLabel
+      options={[
+        { value: null, label: t('allHands') },
+        ...names.map((name, value) => ({ value, label: t('asSeenBy', { name }) })),
+      ]}
+      value={eyes}
+      onchange={(seat) => ([eyes, stepped] = [seat, false])}
+    />
+    {#if link}<Button
+        variant="quiet"
+        icon={Link}
+        aria-label={t('link')}
+        onclick={() => (sharing = true)}
+      />{/if}
+  </div>
+
+  <div class="felt">
+    <Board
+      view={frame.view}
+      rules={replay.rules}
+      sitters={names.map((name) => ({ name }))}
+      hands={frame.hands.map((cards, seat) =>
+        eyes === null || eyes === seat || frame.view.result ? cards : null,
+      )}
+      viewpoint={eyes}
+      events={stepped ? events : []}
+    />
+  </div>
+
+  <div class="bottom">
+    <Problem text={loading.error} />
+    <div class="told">
+      <p role="status">
+        {told}
+        {#if frame.by}<span class="soft">{t(frame.by === 'bot' ? 'byBot' : 'byClock')}</span>{/if}
+      </p>
+      {#if at === last && hand < replay.hands}
+        <Button size="small" onclick={() => openHand(hand + 1)}>{t('nextHand')}</Button>
+      {/if}
+    </div>
+    <Controls {at} {last} turns={turnStarts(replay.frames)} onmove={move} />
+  </div>
+</main>
+
+{#if sharing && link}
+  <Dialog title={t('link')} onclose={() => (sharing = false)}>
+    <div class="stack">
+      <ShareBox text={publicUrl(link)} />
+      <p class="soft">{t('linkHint')}</p>
+    </div>
+  </Dialog>
+{/if}
+
+<style>
+  main {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    background: var(--felt-900);
+  }
+  .top {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+    padding: 0.25rem;
+  }
+  .top > :global(div:last-of-type) {
+    flex: 1 1 0;
+    max-width: 15rem;
+  }
+  h1 {
+    flex: 1;
+    font-size: 1.1875rem;
+  }
+  h1 span {
+    margin-left: 0.5rem;
+    font-size: 1rem;
+    font-weight: 400;
+  }
+  .felt {
+    background: var(--felt);
+  }
+  .bottom {
+    padding: 0.25rem max(0.75rem, 50% - 28rem) 0.5rem;
+    border-top: 2px solid var(--gold);
+  }
+  .told {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem;
+    height: 2.6rem;
+    line-height: 1.25;
+  }
+  .told p {
+    max-height: 100%;
+    overflow: hidden;
+  }
+  .told > :global(button) {
+    flex: none;
+  }
+  @media (max-width: 44rem) {
+    h1 {
+      position: absolute;
+      clip-path: inset(50%);
+      pointer-events: none;
+    }
+    .top > :global(div:last-of-type) {
+      max-width: none;
+    }
+  }
+  @media (max-height: 31.99rem) and (orientation: landscape) {
+    .told {
+      height: 1.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,30 @@
+import type { Event, Frame, HandReplay } from '../generated/protocol';
+
+/** The frames at which a turn begins. */
+export function turnStarts(frames: Frame[]): number[] {
+  return frames.flatMap(({ view }, index) => (view.phase === 'draw' ? index : []));
+}
+
+/** The events as one seat knew them, or with `null` as they were. */
+export function seenBy(events: Event[], seat: number | null): Event[] {
+  if (seat === null) return events;
+  return events.map((event) =>
+    event.type === 'drew' && event.from === 'stock' && event.seat !== seat ? { ...event, card: null } : event,
+  );
+}
+
+/** Finds the hand of a step by halving, for a link that names no hand. Past the end, it is the last hand. */
+export async function handAtStep(
+  step: number,
+  loadHand: (hand: number) => Promise<HandReplay>,
+): Promise<HandReplay> {
+  let replay = await loadHand(1);
+  let [low, high] = [1, replay.hands];
+  for (;;) {
+    if (step < replay.frames[0]!.step) high = replay.hand_number - 1;
+    else if (step > replay.frames.at(-1)!.step) low = replay.hand_number + 1;
+    else return replay;
+    if (low > high) return replay;
+    replay = await loadHand(Math.floor((low + high) / 2));
+  }
+}

@@ -1,0 +1,152 @@
+<script lang="ts">
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import { untrack } from 'svelte';
+  import type { TableConnection } from '../connection/table.svelte';
+  import type { Command, TableChanges, TableMessage } from '../generated/protocol';
+  import { t } from '../i18n/room';
+  import { spellCode } from '../lib/code';
+  import { chosenName, ensurePlayer } from '../lib/session.svelte';
+  import { Task } from '../lib/task.svelte';
+  import Chat from '../play/Chat.svelte';
+  import { seatRange } from '../rules/rules';
+  import RulesSummary from '../rules/RulesSummary.svelte';
+  import NameField from '../shell/NameField.svelte';
+  import Page from '../shell/Page.svelte';
+  import ActionBar from '../ui/ActionBar.svelte';
+  import Button from '../ui/Button.svelte';
+  import Fold from '../ui/Fold.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import { complain, newEntropy, order } from './commands';
+  import InviteBox from './InviteBox.svelte';
+  import Seats from './Seats.svelte';
+  import Starts from './Starts.svelte';
+  import TableOptions from './TableOptions.svelte';
+  import { clockWords } from './words';
+
+  const { connection, table }: { connection: TableConnection; table: TableMessage } = $props();
+
+  const roomy = matchMedia('(min-width: 56rem)').matches;
+  let name = $state(chosenName());
+  let RulesChange = $state<typeof import('./RulesChange.svelte').default>();
+  const sitting = new Task();
+  const starting = new Task();
+
+  const seated = $derived(table.seats.filter((seat) => seat !== null).length);
+  const seats = $derived(seatRange(table.rules));
+  const maySit = $derived(
+    table.you === null && seated < table.seats.length && (table.you_host || !table.settings.locked),
+  );
+  const note = $derived.by(() => {
+    if (!table.you_host) return t('waitingForHost', { name: table.host_name });
+    if (seated < seats.min) return t('needMore', { count: seats.min - seated });
+    return table.you === null ? t('hostNotSeated') : t('readyToDeal', { count: seated });
+  });
+
+  const send = (command: Command) => void order(connection, command).catch(complain);
+  const configure = (changes: TableChanges) => send({ type: 'configure', ...changes });
+
+  // A rematch clears everyone's part in the shuffle.
+  const lacksEntropy = $derived(table.seats[table.you ?? -1]?.entropy === '' && connection.status === 'open');
+  const commitment = $derived(table.commitment);
+  $effect(() => {
+    const command = { type: 'entropy', commitment, entropy: newEntropy() } as const;
+    if (lacksEntropy) untrack(() => void connection.send(command));
+  });
+
+  function sit(event: SubmitEvent) {
+    event.preventDefault();
+    void sitting.run(async () => {
+      await ensurePlayer(name);
+      await order(connection, { type: 'sit', entropy: newEntropy() });
+    });
+  }
+
+  function start() {
+    if (seated >= seats.min) void starting.run(() => order(connection, { type: 'start' }));
+  }
+
+  function changeRules() {
+    import('./RulesChange.svelte').then((module) => (RulesChange = module.default), complain);
+  }
+</script>
+
+<Page title={t('table', { code: spellCode(table.code) })} ownHeading width="wide">
+  <h1>{t('waitingRoom')}</h1>
+  <div class="columns">
+    <div class="stack">
+      {#if maySit}
+        <form class="panel stack sit" onsubmit={sit}>
+          <NameField bind:value={name}><Button type="submit" variant="primary">{t('sit')}</Button></NameField>
+          <Problem text={sitting.error} />
+        </form>
+      {/if}
+      <section class={['panel stack', { later: !table.you_host }]}>
+        <h2>{t('invite')}</h2>
+        <InviteBox code={table.code} showQr={roomy} />
+      </section>
+      <Seats {table} {send} />
+    </div>
+    <div class="stack">
+      <RulesSummary rules={table.rules}>
+        {#if table.you_host}
+          <Button icon={Pencil} aria-label={t('changeRulesTitle')} onclick={changeRules}>
+            {t('changeRules')}
+          </Button>
+        {/if}
+      </RulesSummary>
+      {#if table.you_host}
+        <Fold title={t('tableSettings')}>
+          <Toggle
+            label={t('lock')}
+            hint={t('lockHint')}
+            checked={table.settings.locked}
+            onchange={(locked) => configure({ locked })}
+          />
+          <TableOptions
+            options={{ ...table.settings, seats: table.seats.length }}
+            seats={{ min: Math.max(seats.min, seated), max: seats.max }}
+            onchange={configure}
+          />
+        </Fold>
+        <Fold title={t('starts')}><Starts {table} {send} /></Fold>
+      {:else}
+        <p class="panel soft">
+          {t('clock')}: <b>{clockWords(table.settings.turn_seconds)}</b> ·
+          {t('hints')}: <b>{t(table.settings.hints ? 'on' : 'off')}</b>
+        </p>
+      {/if}
+      <section class="panel stack">
+        <h2>{t('chat')}</h2>
+        <Chat {connection} />
+      </section>
+    </div>
+  </div>
+  <ActionBar {note} problem={connection.status === 'open' ? starting.error : t('reconnecting')}>
+    {#if table.you_host}
+      <Button variant="primary" size="large" aria-disabled={seated < seats.min} onclick={start}>
+        {t('start')}
+      </Button>
+    {/if}
+  </ActionBar>
+</Page>
+
+{#if RulesChange && table.you_host}<RulesChange
+    {connection}
+    {table}
+    onclose={() => (RulesChange = undefined)}
+  />{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 25rem), 1fr));
+    gap: 0.875rem 1rem;
+  }
+  .sit {
+    border-color: var(--gold);
+  }
+  .later {
+    order: 1;
+  }
+</style>

@@ -1,0 +1,78 @@
+<!-- @component The list that belongs under the sentence for `contracts` or `card_values`. Nothing for other options. -->
+<script lang="ts">
+  import { t } from '../i18n/rulebook';
+  import { handSize, type Option, type Rules } from './rules';
+  import { contractWords, valueGroups } from './words';
+
+  const { option, rules }: { option: Option | undefined; rules: Rules } = $props();
+</script>
+
+{#if option === 'contracts'}
+  <ol class="plain-list">
+    {#each rules.contracts ?? [] as contract, index (index)}
+      <li>
+        <b>{index + 1}</b>
+        <span>
+          {contractWords(contract)}
+          {#if handSize(rules) !== 13}<small class="soft">
+              · {t('cards', { count: contract.hand_size })}
+            </small>{/if}
+        </span>
+      </li>
+    {/each}
+  </ol>
+{:else if option === 'card_values'}
+  <dl class="row">
+    {#each valueGroups(rules) as { cards, points } (cards)}
+      <div>
+        <dt>{cards}</dt>
+        <dd>{points}</dd>
+      </div>
+    {/each}
+  </dl>
+{/if}
+
+<style>
+  ol,
+  dl {
+    margin-top: 0.5rem;
+  }
+  ol {
+    columns: 17rem;
+  }
+  li {
+    display: flex;
+    gap: 0.5rem;
+    padding-block: 0.15rem;
+    break-inside: avoid;
+  }
+  b {
+    flex: none;
+    width: 1.6rem;
+    height: 1.4rem;
+    border-radius: 0.4rem;
+    background: var(--raised-hover);
+    font-size: 0.875rem;
+    line-height: 1.4rem;
+    text-align: center;
+  }
+  small {
+    white-space: nowrap;
+  }
+  dl div {
+    padding: 0.3rem 0.75rem;
+    border-radius: var(--radius-small);
+    background: var(--raised);
+    text-align: center;
+  }
+  dt {
+    color: var(--text-soft);
+    font-size: 0.875rem;
+  }
+  dt::first-letter {
+    text-transform: uppercase;
+  }
+  dd {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import Meld from '../cards/Meld.svelte';
+  import { t } from '../i18n/rulebook';
+  import Tag from '../ui/Tag.svelte';
+  import OptionList from './OptionList.svelte';
+  import { standardRules } from './presets.svelte';
+  import { rulebook } from './rulebook';
+  import type { Rules } from './rules';
+
+  const { rules, heading }: { rules: Rules; heading: 'h2' | 'h3' } = $props();
+</script>
+
+<div class="book">
+  {#each rulebook(rules, standardRules(rules.game) ?? rules) as chapter (chapter.heading)}
+    <section>
+      <svelte:element this={heading} class="heading">{chapter.heading}</svelte:element>
+      {#each chapter.lines as { text, mark, option, example } (text)}
+        <div class={['line', { example }]}>
+          <p>
+            {#if mark === 'house'}<Tag gold>{t('house')}</Tag>{/if}
+            {text}{#if mark === 'ruling'}&nbsp;<span class="dagger" role="img" aria-label={t('ruling')}>
+                †
+              </span>{/if}
+          </p>
+          {#if example}<Meld {...example} />{/if}
+          <OptionList {option} {rules} />
+        </div>
+      {/each}
+    </section>
+  {/each}
+  <p class="soft note"><span class="dagger">†</span> {t('rulingNote')}</p>
+</div>
+
+<style>
+  .book {
+    --meld-card: 2.75rem;
+    display: grid;
+    gap: 1.5rem;
+    line-height: 1.5;
+  }
+  .heading {
+    color: var(--gold);
+    font-size: 1.125rem;
+  }
+  .line {
+    margin-top: 0.55rem;
+  }
+  .example {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 1rem;
+  }
+  .dagger {
+    color: var(--gold);
+    font-weight: 700;
+  }
+  .note {
+    padding-top: 1rem;
+    border-top: 1px solid var(--line);
+  }
+</style>

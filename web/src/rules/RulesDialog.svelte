@@ -1,0 +1,13 @@
+<script lang="ts">
+  import { t } from '../i18n/rulebook';
+  import Dialog from '../ui/Dialog.svelte';
+  import Rulebook from './Rulebook.svelte';
+  import type { Rules } from './rules';
+  import { gameName } from './words';
+
+  const { rules, onclose }: { rules: Rules; onclose: () => void } = $props();
+</script>
+
+<Dialog title={t('title', { game: gameName(rules) })} {onclose} wide>
+  <Rulebook {rules} heading="h3" />
+</Dialog>

@@ -1,0 +1,150 @@
+<!-- @component Choosing a game: presets and kept rule sets first, and every option behind "House rules". -->
+<script lang="ts">
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { t } from '../../i18n/editor';
+  import { t as book } from '../../i18n/rulebook';
+  import { explain } from '../../lib/explain';
+  import Button from '../../ui/Button.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Fold from '../../ui/Fold.svelte';
+  import { toast } from '../../ui/toast.svelte';
+  import { forgetRuleSet, keptRuleSets, type RuleSet } from '../kept.svelte';
+  import { presets } from '../presets.svelte';
+  import { differences, GROUPS } from '../rules';
+  import { presetName } from '../words';
+  import type { Draft } from './draft.svelte';
+  import KeepRules from './KeepRules.svelte';
+  import OptionEditor from './OptionEditor.svelte';
+
+  const { draft }: { draft: Draft } = $props();
+
+  const id = $props.id();
+  const changes = $derived(differences(draft.rules, draft.preset.rules).length);
+  let forgetting = $state<string>();
+
+  function openKept(set: RuleSet, event: Event) {
+    // The mark moves only once the server has read the rules.
+    event.preventDefault();
+    draft.open(set).catch((failure) => toast(explain(failure), 'bad'));
+  }
+</script>
+
+<div class="games" role="radiogroup" aria-label={t('game')}>
+  {#each keptRuleSets() as set (set.name)}
+    <div class="game">
+      <label>
+        <input
+          type="radio"
+          name={id}
+          checked={draft.keptAs === set.name}
+          onclick={(event) => openKept(set, event)}
+        />
+        <b>{set.name}</b>
+      </label>
+      <Button
+        variant="quiet"
+        icon={Trash}
+        aria-label={t('forget', set)}
+        onclick={() => (forgetting = set.name)}
+      />
+    </div>
+  {/each}
+  {#each presets() as preset (preset.id)}
+    <div class="game">
+      <label>
+        <input
+          type="radio"
+          name={id}
+          checked={!draft.keptAs && draft.preset.id === preset.id}
+          onchange={() => draft.choose(preset)}
+        />
+        <span><b>{presetName(preset)}</b><small class="soft">{book.maybe(`about.${preset.id}`)}</small></span>
+      </label>
+    </div>
+  {/each}
+</div>
+
+<Fold title={t('houseRules')} note={t('changes', { count: changes })}>
+  {#each Object.entries(GROUPS) as [group, options] (group)}
+    <fieldset>
+      <legend>{t.maybe(`group.${group}`)}</legend>
+      {#each options.filter((option) => option in draft.rules) as option (option)}
+        <OptionEditor
+          {option}
+          rules={draft.rules}
+          preset={draft.preset.rules}
+          faultyContract={draft.faultyContract}
+          onchange={(rules) => draft.change(rules)}
+        />
+      {/each}
+    </fieldset>
+  {/each}
+</Fold>
+
+<Fold title={t('keepTitle')}><KeepRules rules={draft.rules} bind:name={draft.name} /></Fold>
+
+{#if forgetting !== undefined}
+  {const name = $derived(forgetting)}
+  <Confirm
+    title={t('forget', { name })}
+    text={t('forgetText')}
+    verb={t('forgetVerb')}
+    act={async () => forgetRuleSet(name)}
+    onclose={() => (forgetting = undefined)}
+  />
+{/if}
+
+<style>
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 18rem), 1fr));
+    gap: 0.5rem;
+  }
+  .game {
+    display: flex;
+    align-items: center;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+  .game:has(:checked) {
+    border-color: var(--gold);
+    box-shadow: inset 0 0 0 1px var(--gold);
+  }
+  label {
+    display: flex;
+    flex: 1;
+    align-items: center;
+    align-self: stretch;
+    gap: 0.75rem;
+    padding: 0.625rem 0.875rem;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+  input {
+    flex: none;
+    width: 1.25rem;
+    height: 1.25rem;
+    margin: 0;
+  }
+  small {
+    display: block;
+    font-size: 0.875rem;
+    line-height: 1.25;
+  }
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr));
+    gap: 1.125rem 1.5rem;
+    min-width: 0;
+    margin: 0;
+    padding: 0.625rem 0 0.75rem;
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
+  legend {
+    padding: 0 0.75rem 0 0;
+    color: var(--gold);
+    font-weight: 750;
+  }
+</style>

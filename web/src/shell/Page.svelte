@@ -1,0 +1,148 @@
+<!-- @component The frame of every page but the game: the menu, the felt, and the page's title. -->
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import History from '@lucide/svelte/icons/history';
+  import Settings from '@lucide/svelte/icons/settings';
+  import User from '@lucide/svelte/icons/user-round';
+  import type { Snippet } from 'svelte';
+  import { t } from '../i18n/common';
+  import { place } from '../lib/router.svelte';
+  import { url } from '../lib/url';
+  import SettingsDialog from '../settings/SettingsDialog.svelte';
+
+  interface Props {
+    title: string;
+    /** The page brings its own h1. */
+    ownHeading?: boolean;
+    width?: 'narrow' | 'normal' | 'wide';
+    children: Snippet;
+  }
+
+  const { title, ownHeading = false, width = 'normal', children }: Props = $props();
+
+  const LINKS = [
+    { path: 'games', icon: History },
+    { path: 'rules', icon: BookOpen },
+    { path: 'account', icon: User },
+  ] as const;
+  let setting = $state(false);
+
+  /** The focus is lost with the page before, and a screen reader should start on the new one. */
+  function takeFocus(main: HTMLElement) {
+    if (document.activeElement === document.body) main.focus({ preventScroll: true });
+  }
+</script>
+
+<svelte:head><title>{title} · Rummy</title></svelte:head>
+
+<div class="page">
+  <header>
+    <a class="brand" href={url('./')} aria-label="Rummy: {t('home')}">
+      <img src={url('icon.svg')} alt="" width="36" height="36" /><span>Rummy</span>
+    </a>
+    <nav aria-label={t('navigation')}>
+      {#each LINKS as { path, icon: Icon } (path)}
+        <a href={url(path)} aria-current={place().parts[0] === path ? 'page' : undefined}>
+          <Icon size="1.25rem" aria-hidden="true" />{t(path)}
+        </a>
+      {/each}
+      <button type="button" onclick={() => (setting = true)}>
+        <Settings size="1.25rem" aria-hidden="true" />{t('settings')}
+      </button>
+    </nav>
+  </header>
+  <main class={['stack', width]} tabindex="-1" {@attach takeFocus}>
+    {#if !ownHeading}<h1>{title}</h1>{/if}
+    {@render children()}
+  </main>
+</div>
+
+{#if setting}<SettingsDialog onclose={() => (setting = false)} />{/if}
+
+<style>
+  .page {
+    --gutter: max(clamp(0.75rem, 3.5vw, 2rem), env(safe-area-inset-left), env(safe-area-inset-right));
+    min-height: 100dvh;
+    overflow-x: clip;
+    background:
+      radial-gradient(70rem 36rem at 50% 6rem, var(--felt-600), transparent) no-repeat,
+      var(--felt-800);
+  }
+  header {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: max(0.25rem, env(safe-area-inset-top)) var(--gutter) 0.25rem;
+    border-bottom: 1px solid var(--line);
+    background: var(--felt-900);
+  }
+  .brand {
+    display: flex;
+    align-items: center;
+    gap: 0.6rem;
+    min-width: var(--tap);
+    min-height: var(--tap);
+    color: var(--text);
+    font-size: 1.3125rem;
+    font-weight: 800;
+    text-decoration: none;
+  }
+  nav {
+    display: flex;
+  }
+  nav > * {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem;
+    min-width: 3.25rem;
+    min-height: 3rem;
+    padding: 0 0.8rem;
+    border: 0;
+    border-radius: var(--radius);
+    background: none;
+    color: var(--text-soft);
+    font-weight: 600;
+    text-decoration: none;
+    cursor: pointer;
+  }
+  nav > :hover {
+    color: var(--text);
+  }
+  nav > [aria-current] {
+    color: var(--gold);
+  }
+  main {
+    box-sizing: content-box;
+    gap: 1rem;
+    max-width: 46rem;
+    margin-inline: auto;
+    padding: clamp(1rem, 3vw, 2rem) var(--gutter) 2rem;
+  }
+  .narrow {
+    max-width: 30rem;
+  }
+  .wide {
+    max-width: 66rem;
+  }
+  :where(main) :global(h1) {
+    font-size: clamp(1.5rem, 4vw, 2rem);
+    overflow-wrap: anywhere;
+  }
+  main :global(h2) {
+    font-size: 1.1875rem;
+  }
+  @media (max-width: 42rem) {
+    nav > * {
+      flex-direction: column;
+      gap: 0;
+      padding: 0 0.4rem;
+      font-size: 0.75rem;
+    }
+  }
+  @media (max-width: 26rem) {
+    .brand span {
+      display: none;
+    }
+  }
+</style>
