@@ -3,12 +3,12 @@
   with `meldName`. `--meld-card` is the width of a card. Under `[data-tight]`, only the indices show.
 -->
 <script lang="ts">
-  import type { Card, Rank } from './card';
+  import type { Rank } from './card';
   import PlayingCard from './PlayingCard.svelte';
   import { RANK_STROKES } from './shapes';
 
   interface Props {
-    cards: readonly Card[];
+    cards: readonly string[];
     /** For each card, what it stands for if it is played as a wild: a card, or in a set a rank. */
     standsFor?: readonly (string | null)[];
   }

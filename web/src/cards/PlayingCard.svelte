@@ -1,13 +1,13 @@
 <!-- @component The face of a card, as wide as its parent. Decorative: name it with `cardName` beside it. -->
 <script lang="ts">
   import { settings } from '../lib/settings.svelte';
-  import { faceOf, type Card } from './card';
+  import { faceOf } from './card';
   import Court from './Court.svelte';
   import Jester from './Jester.svelte';
   import { JOKER_LETTERS, PIPS, RANK_STROKES, STAR, SUIT_SHAPES } from './shapes';
 
   interface Props {
-    card: Card;
+    card: string;
     /** Tints the card. Jokers always are. */
     wild?: boolean;
     /** Leaves out detail that would blur on a small card. */

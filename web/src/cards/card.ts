@@ -1,16 +1,14 @@
-/** A card as the server writes it: a rank and a suit (`As`, `Th`), or `JK`. */
-export type Card = string;
+import type { Card, Rank, Suit } from '../generated/protocol';
+
+export type { Card, Rank, Suit };
 
 export const JOKER: Card = 'JK';
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 /** Black and red alternate, so that neighbours in a sorted hand are easy to tell apart. */
 export const SUITS = ['s', 'h', 'c', 'd'] as const;
 
-export type Rank = (typeof RANKS)[number];
-export type Suit = (typeof SUITS)[number];
-
 /** The rank and suit of a card; `null` for a joker. */
-export function faceOf(card: Card): { rank: Rank; suit: Suit } | null {
+export function faceOf(card: string): { rank: Rank; suit: Suit } | null {
   const rank = RANKS.find((rank) => rank === card[0]);
   const suit = SUITS.find((suit) => suit === card[1]);
   return rank && suit ? { rank, suit } : null;

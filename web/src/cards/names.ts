@@ -8,7 +8,7 @@ type Kind = 'set' | 'run';
 const SUIT_SIGNS = { c: '♣\uFE0E', d: '♦\uFE0E', h: '♥\uFE0E', s: '♠\uFE0E' };
 
 /** "seven of hearts", as it is spoken. A rank alone gives "seven". */
-export function cardName(card: Card): string {
+export function cardName(card: string): string {
   const face = faceOf(card);
   if (face) return t('card', { rank: t(`rank_${face.rank}`), suit: t(`suit_${face.suit}`) });
   const rank = RANKS.find((rank) => rank === card);
@@ -16,7 +16,7 @@ export function cardName(card: Card): string {
 }
 
 /** "7♥", as it is printed on the card. */
-export function shortName(card: Card): string {
+export function shortName(card: string): string {
   const face = faceOf(card);
   return face ? `${face.rank === 'T' ? '10' : face.rank}${SUIT_SIGNS[face.suit]}` : t('joker');
 }

@@ -1,0 +1,162 @@
+import type {
+  ChatLine,
+  Command,
+  Event,
+  GameMessage,
+  HandScore,
+  ServerMessage,
+  TableInfo,
+  TableMessage,
+} from '../generated/protocol';
+import { t } from '../i18n/notices';
+import { apiUrl, isRefusal, request } from '../lib/api';
+import { toast } from '../ui/toast.svelte';
+import { Line, type Answer } from './line';
+import { reloadIfUpgraded } from './upgrade';
+
+export type { Answer, Refusal } from './line';
+
+/** Why the server will not have this player at this table. */
+export type Barrier = 'unknown_table' | 'unauthorized' | 'password_required' | 'table_locked';
+
+const CHAT_KEPT = 200;
+const EVENTS_KEPT = 150;
+
+/** Soon at first, then every two seconds, and seldom after minutes. Chance keeps a crowd from knocking at once. */
+function retryDelay(failures: number): number {
+  const base = failures > 60 ? 10_000 : Math.min(2000, 250 * 2 ** failures);
+  return base * (0.5 + Math.random() / 2);
+}
+
+/** One table as this viewer sees it, kept true across lost connections. Its fields are reactive. */
+export class TableConnection {
+  readonly code: string;
+  /** `open` only once the state is up to date. `refused` is for good, and `barrier` says why. */
+  status: 'connecting' | 'open' | 'lost' | 'refused' = $state('connecting');
+  barrier: Barrier | null = $state(null);
+  table: TableMessage | null = $state.raw(null);
+  /** `null` in the waiting room. */
+  game: GameMessage | null = $state.raw(null);
+  sheet: HandScore[] = $state.raw([]);
+  /** The latest events of this hand. */
+  log: Event[] = $state.raw([]);
+  /** `endsAt` is by `performance.now()`. */
+  clock: { endsAt: number; totalMs: number } | null = $state.raw(null);
+  chat: ChatLine[] = $state.raw([]);
+
+  #line: Line;
+  #listeners: ((message: ServerMessage) => void)[] = [];
+  #failures = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  readonly #watching = new AbortController();
+
+  constructor(code: string) {
+    this.code = code;
+    this.#line = this.#dial();
+    const { signal } = this.#watching;
+    for (const name of ['online', 'pageshow']) addEventListener(name, () => this.#wake(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || this.#wake(), { signal });
+    addEventListener('offline', () => this.#line.drop(), { signal });
+  }
+
+  /** Never rejects. Without a connection, the answer is a refusal with the code `offline`. */
+  send(command: Command): Promise<Answer> {
+    return this.#line.send(command);
+  }
+
+  /** Calls `listener` with every message, once the fields follow it and before the page does. Returns how to stop. */
+  listen(listener: (message: ServerMessage) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => (this.#listeners = this.#listeners.filter((other) => other !== listener));
+  }
+
+  close(): void {
+    this.#watching.abort();
+    clearTimeout(this.#retry);
+    this.#line.close();
+  }
+
+  #dial(): Line {
+    clearTimeout(this.#retry);
+    this.#retry = undefined;
+    return new Line(apiUrl(`tables/${this.code}/ws`).replace(/^http/, 'ws'), {
+      heard: (message) => this.#hear(message),
+      dropped: (opened) => this.#mend(opened),
+    });
+  }
+
+  #wake(): void {
+    if (this.#retry === undefined) this.#line.probe();
+    else this.#line = this.#dial();
+  }
+
+  #mend(opened: boolean): void {
+    if (this.status === 'open') this.status = 'lost';
+    this.clock = null;
+    this.#retry = setTimeout(() => (this.#line = this.#dial()), retryDelay(this.#failures++));
+    // A browser never tells why a socket was refused.
+    if (!opened && this.#failures % 4 === 1) void this.#askWhy();
+  }
+
+  async #askWhy(): Promise<void> {
+    const barrier = await request<TableInfo>('GET', `tables/${this.code}`).then(
+      (info): Barrier | null =>
+        info.needs_password ? 'password_required' : info.locked ? 'table_locked' : null,
+      (failure) => (isRefusal(failure, 'unknown_table', 'unauthorized') ? (failure.code as Barrier) : null),
+    );
+    if (!barrier || this.status === 'open') return;
+    this.close();
+    this.barrier = barrier;
+    this.status = 'refused';
+  }
+
+  #hear(message: ServerMessage): void {
+    switch (message.type) {
+      case 'table':
+        reloadIfUpgraded(message.version);
+        this.table = message;
+        if (message.game_id !== this.game?.id) this.game = null;
+        if (message.game_id === null) this.#caughtUp();
+        break;
+      case 'game':
+        this.#follow(message);
+        this.#caughtUp();
+        break;
+      case 'clock':
+        this.clock = message.clock && {
+          endsAt: performance.now() + message.clock.left_ms,
+          totalMs: message.clock.total_ms,
+        };
+        break;
+      case 'chat':
+        this.chat = [...this.chat, message].slice(-CHAT_KEPT);
+        break;
+      case 'chat_history':
+        this.chat = message.lines;
+        break;
+      case 'notice': {
+        const { notice } = message;
+        const text = t.maybe(
+          notice.kind === 'stand_in' && !notice.by ? 'stand_in_by_clock' : notice.kind,
+          notice,
+        );
+        if (text) toast(text);
+        break;
+      }
+    }
+    for (const listener of this.#listeners) listener(message);
+  }
+
+  #follow(game: GameMessage): void {
+    const sameGame = game.id === this.game?.id;
+    const sameHand = sameGame && game.view.hand_number === this.game?.view.hand_number;
+    this.log = [...(game.recent ?? (sameHand ? this.log : [])), ...game.events].slice(-EVENTS_KEPT);
+    this.sheet = game.sheet ?? (sameGame ? this.sheet : []);
+    this.game = game;
+  }
+
+  #caughtUp(): void {
+    this.status = 'open';
+    this.#failures = 0;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  because: '{action}: {why}.',
+  do_draw_stock: 'Vom Stapel ziehen',
+  do_draw_discard: 'Von der Ablage nehmen',
+  do_meld: '{melds} auslegen',
+  do_lay_off: '{cards} anlegen',
+  do_swap: '{card} eintauschen',
+  do_discard: '{card} abwerfen',
+  do_undo: 'Zurücknehmen',
+  do_buy: 'Kaufen',
+  do_pass: 'Passen',
+
+  wild_card: '{card} ersetzt jede Karte',
+  completes: '{card} hat dir noch gefehlt',
+  brings_closer: {
+    one: 'mit {card} fehlt dir nur noch {count} Karte',
+    other: 'mit {card} fehlen dir nur noch {count} Karten',
+  },
+  brings_closer_0: '{card} passt gut zu deiner Hand',
+  fits_table: '{card} passt an eine Auslage auf dem Tisch',
+  discard_no_help: {
+    one: 'Die Ablage nützt wenig, und {count} verdeckte Karte würde helfen',
+    other: 'Die Ablage nützt wenig, und {count} verdeckte Karten würden helfen',
+  },
+  discard_no_help_0: 'Die Ablage nützt dir wenig',
+  go_down: 'Damit kommst du heraus',
+  shed_points: { one: 'Das spart {count} Punkt', other: 'Das spart {count} Punkte' },
+  free_wild: 'Das befreit einen Joker',
+  go_out: 'Du kannst in diesem Zug fertig werden',
+  keep_outs: {
+    one: '{count} verdeckte Karte würde dem Rest helfen',
+    other: '{count} verdeckte Karten würden dem Rest helfen',
+  },
+  keep_outs_0: 'Diese Karte brauchst du am wenigsten',
+  dump_points: {
+    one: 'Sie kostet {count} Punkt, und die Runde kann bald enden',
+    other: 'Sie kostet {count} Punkte, und die Runde kann bald enden',
+  },
+  safe_discard: 'Sie hilft dem nächsten Spieler wohl am wenigsten',
+
+  review_title: 'Deine Runde {number} im Rückblick',
+  moments: 'Wo mehr drin war',
+  no_moments: 'Der Trainer hat keinen Zug gefunden, der klar besser war als deine.',
+  judged: 'Beurteilt wird nur, was du damals wissen konntest.',
+  turn_cost: { one: 'Zug {turn}: etwa {count} Punkt', other: 'Zug {turn}: etwa {count} Punkte' },
+  you_played: 'Deine Wahl',
+  better: 'Besser',
+  see_moment: 'In der Wiederholung ansehen',
+  luck: 'Glück',
+  player: 'Spieler',
+  deal_luck: 'Startblatt',
+  draw_luck: 'Hilfreich gezogen',
+  better_than: 'besser als {share} der Blätter',
+  draws: '{helpful} von {draws} (üblich: {expected})',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,58 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  because: '{action}: {why}.',
+  do_draw_stock: 'Robar del mazo',
+  do_draw_discard: 'Tomar el descarte',
+  do_meld: 'Bajar {melds}',
+  do_lay_off: 'Añadir {cards}',
+  do_swap: 'Cambiar {card}',
+  do_discard: 'Descartar {card}',
+  do_undo: 'Deshacer',
+  do_buy: 'Comprarla',
+  do_pass: 'Dejarla pasar',
+
+  wild_card: '{card} vale por cualquier carta',
+  completes: '{card} es la carta que te faltaba',
+  brings_closer: {
+    one: 'con {card} solo te falta {count} carta',
+    other: 'con {card} solo te faltan {count} cartas',
+  },
+  brings_closer_0: '{card} le va bien a tu mano',
+  fits_table: '{card} encaja en una combinación de la mesa',
+  discard_no_help: {
+    one: 'el descarte sirve de poco y {count} carta oculta te ayudaría',
+    other: 'el descarte sirve de poco y {count} cartas ocultas te ayudarían',
+  },
+  discard_no_help_0: 'el descarte te sirve de poco',
+  go_down: 'así te bajas',
+  shed_points: { one: 'te quitas {count} punto', other: 'te quitas {count} puntos' },
+  free_wild: 'así liberas un comodín',
+  go_out: 'puedes cerrar en este turno',
+  keep_outs: {
+    one: '{count} carta oculta ayudaría al resto de tu mano',
+    other: '{count} cartas ocultas ayudarían al resto de tu mano',
+  },
+  keep_outs_0: 'es la carta que menos necesitas',
+  dump_points: {
+    one: 'cuesta {count} punto y la mano puede acabar pronto',
+    other: 'cuesta {count} puntos y la mano puede acabar pronto',
+  },
+  safe_discard: 'es la que menos ayudará al siguiente jugador',
+
+  review_title: 'Análisis de tu mano {number}',
+  moments: 'Dónde pudiste hacerlo mejor',
+  no_moments: 'El entrenador no vio ninguna jugada claramente mejor que las tuyas.',
+  judged: 'Solo se juzga lo que podías saber entonces.',
+  turn_cost: { one: 'Turno {turn}: cerca de {count} punto', other: 'Turno {turn}: unos {count} puntos' },
+  you_played: 'Elegiste',
+  better: 'Mejor',
+  see_moment: 'Ver ese momento',
+  luck: 'Suerte',
+  player: 'Jugador',
+  deal_luck: 'Reparto',
+  draw_luck: 'Robos útiles',
+  better_than: 'mejor que el {share} de los repartos',
+  draws: '{helpful} de {draws} (lo normal: {expected})',
+} satisfies Translation<typeof en>;

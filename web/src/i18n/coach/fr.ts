@@ -1,0 +1,61 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  because: '{action}\u00a0: {why}.',
+  do_draw_stock: 'Piocher',
+  do_draw_discard: 'Prendre la défausse',
+  do_meld: 'Poser {melds}',
+  do_lay_off: 'Ajouter {cards}',
+  do_swap: 'Échanger {card}',
+  do_discard: 'Défausser {card}',
+  do_undo: 'Annuler',
+  do_buy: 'L’acheter',
+  do_pass: 'La laisser',
+
+  wild_card: '{card} remplace n’importe quelle carte',
+  completes: '{card} est la carte qui vous manquait',
+  brings_closer: {
+    one: 'avec {card}, il ne vous manque que {count} carte',
+    other: 'avec {card}, il ne vous manque que {count} cartes',
+  },
+  brings_closer_0: '{card} va bien avec votre main',
+  fits_table: '{card} va sur une combinaison de la table',
+  discard_no_help: {
+    one: 'la défausse sert peu, et {count} carte cachée vous aiderait',
+    other: 'la défausse sert peu, et {count} cartes cachées vous aideraient',
+  },
+  discard_no_help_0: 'la défausse vous sert peu',
+  go_down: 'vous aurez posé',
+  shed_points: { one: 'c’est {count} point de moins', other: 'ce sont {count} points de moins' },
+  free_wild: 'cela libère un joker',
+  go_out: 'vous pouvez terminer à ce tour',
+  keep_outs: {
+    one: '{count} carte cachée aiderait le reste de votre main',
+    other: '{count} cartes cachées aideraient le reste de votre main',
+  },
+  keep_outs_0: 'c’est la carte qui vous sert le moins',
+  dump_points: {
+    one: 'elle coûte {count} point, et la fin approche',
+    other: 'elle coûte {count} points, et la fin approche',
+  },
+  safe_discard: 'c’est celle qui aidera le moins le joueur suivant',
+
+  review_title: 'Analyse de votre manche {number}',
+  moments: 'Où vous pouviez faire mieux',
+  no_moments: 'Le coach n’a trouvé aucun coup nettement meilleur que les vôtres.',
+  judged: 'Jugé seulement sur ce que vous pouviez savoir alors.',
+  turn_cost: {
+    one: 'Tour {turn}\u00a0: environ {count} point',
+    other: 'Tour {turn}\u00a0: environ {count} points',
+  },
+  you_played: 'Votre choix',
+  better: 'Mieux',
+  see_moment: 'Voir ce moment',
+  luck: 'Chance',
+  player: 'Joueur',
+  deal_luck: 'Donne',
+  draw_luck: 'Pioches utiles',
+  better_than: 'meilleure que {share} des donnes',
+  draws: '{helpful} sur {draws} (en moyenne {expected})',
+} satisfies Translation<typeof en>;

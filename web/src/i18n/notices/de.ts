@@ -1,0 +1,14 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  stand_in: '{by} lässt einen Bot für {name} spielen.',
+  stand_in_by_clock: '{name} hat zweimal die Zeit überschritten. Ein Bot springt ein.',
+  took_back: '{name} ist wieder am Platz.',
+  timed_out: '{name} hat die Zeit überschritten.',
+  seat_given: '{name} spielt jetzt auf dem Platz von {from}. {by} hat zugestimmt.',
+  seat_denied: '{by} hat die Bitte von {name} um einen Platz abgelehnt.',
+  removed: 'Der Gastgeber hat {name} vom Tisch genommen.',
+  new_host: '{name} ist jetzt Gastgeber.',
+  abandoned: '{name} hat das Spiel abgebrochen.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,14 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  stand_in: '{by} pidió que un bot juegue por {name}.',
+  stand_in_by_clock: 'A {name} se le acabó el tiempo dos veces, así que juega un bot.',
+  took_back: '{name} ha vuelto a su asiento.',
+  timed_out: 'A {name} se le acabó el tiempo.',
+  seat_given: '{name} juega ahora en el asiento de {from}. {by} lo aceptó.',
+  seat_denied: '{by} rechazó la petición de asiento de {name}.',
+  removed: 'El anfitrión quitó a {name} de la mesa.',
+  new_host: 'Ahora el anfitrión es {name}.',
+  abandoned: '{name} dio por terminada la partida.',
+} satisfies Translation<typeof en>;

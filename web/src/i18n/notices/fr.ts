@@ -1,0 +1,14 @@
+import type { Translation } from '../catalogue';
+import type en from './en';
+
+export default {
+  stand_in: '{by} a confié la place de {name} à un robot.',
+  stand_in_by_clock: '{name} a dépassé le temps deux fois\u00a0: un robot prend sa place.',
+  took_back: '{name} a repris sa place.',
+  timed_out: '{name} a dépassé le temps.',
+  seat_given: '{name} joue à la place de {from}, avec l’accord de {by}.',
+  seat_denied: '{by} a refusé la place à {name}.',
+  removed: 'L’hôte a retiré {name} de la table.',
+  new_host: '{name} est maintenant l’hôte.',
+  abandoned: '{name} a arrêté la partie.',
+} satisfies Translation<typeof en>;

@@ -1,0 +1,46 @@
+<!-- @component Tells those who are not looking: moves to a screen reader, and their turn by sound, vibration and title. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { cardName } from '../cards/names';
+  import { t } from '../i18n/play';
+  import { settings } from '../lib/settings.svelte';
+  import { gameName } from '../rules/words';
+  import { allowSound, call } from './alerts';
+  import type { OwnSeat } from './seat.svelte';
+  import { sentences } from './words/events';
+
+  const { seat }: { seat: OwnSeat } = $props();
+
+  const KEPT = 6;
+  let spoken: { text: string }[] = $state.raw([]);
+
+  const wanted = $derived.by(() => {
+    const { view, index, awaited, paused } = seat;
+    if (index === null || view.result || paused) return null;
+    return view.turn === index ? 'turn' : awaited ? 'buy' : null;
+  });
+
+  $effect(() => {
+    const to = wanted;
+    if (to) untrack(() => call(to));
+  });
+
+  $effect(() => {
+    const { events } = seat.game;
+    untrack(() => {
+      const news = sentences(events, { seat: seat.nameOf, card: cardName });
+      spoken = [...spoken, ...news.map((text) => ({ text }))].slice(-KEPT);
+    });
+  });
+
+  $effect(() => {
+    document.title =
+      wanted && settings.title ? `${t('title_turn')} · ${gameName(seat.rules)}` : gameName(seat.rules);
+  });
+</script>
+
+<svelte:window onpointerup={allowSound} onkeydown={allowSound} />
+
+<div class="visually-hidden" role="log" aria-label={t('last_turns')}>
+  {#each spoken as line (line)}<p>{line.text}</p>{/each}
+</div>

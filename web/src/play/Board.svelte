@@ -1,0 +1,189 @@
+<!-- @component The felt: seats, melds and piles. It fills its parent's height, and knows nothing of a socket. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Card, Event, View, RuleOptions } from '../generated/protocol';
+  import { language } from '../i18n';
+  import { t } from '../i18n/play';
+  import { settings } from '../lib/settings.svelte';
+  import { fitSeats } from './board/fit';
+  import type { Origin } from './board/flights';
+  import Flights from './board/Flights.svelte';
+  import Piles from './board/Piles.svelte';
+  import Seat from './board/Seat.svelte';
+  import type { Sitter } from './board/sitter';
+  import type { Controls } from './places';
+  import './table.css';
+
+  interface Props {
+    view: View;
+    rules: RuleOptions;
+    sitters: readonly Sitter[];
+    /** By seat, the hands to show face up. */
+    hands?: readonly (readonly Card[] | null)[];
+    /** The seat that is drawn last, nearest to the viewer. */
+    viewpoint?: number | null;
+    /** What led to this view. Each new list is animated once. */
+    events?: readonly Event[];
+    origins?: readonly Origin[];
+    controls?: Controls;
+    /** Beside the piles, or on a phone a line above them. */
+    log?: Snippet;
+    /** On the other side of the piles. */
+    tray?: Snippet;
+  }
+
+  const {
+    view,
+    rules,
+    sitters,
+    hands,
+    viewpoint = null,
+    events = [],
+    origins = [],
+    controls,
+    log,
+    tray,
+  }: Props = $props();
+
+  let list: HTMLElement;
+  let width = $state(0);
+  let height = $state(0);
+
+  const seats = $derived.by(() => {
+    const all = [...view.seats.entries()];
+    const first = viewpoint === null ? 0 : viewpoint + 1;
+    // A player needs no panel of their own until they have melds to put in it.
+    return [...all.slice(first), ...all.slice(0, first)].filter(
+      ([index, seat]) => !controls || index !== viewpoint || seat.down,
+    );
+  });
+
+  $effect(() => {
+    void [view, sitters, hands, width, height, language()];
+    fitSeats(list, settings.largeCards);
+  });
+
+  /** Where seats must scroll, this one is kept in sight. */
+  const watched = $derived.by(() => {
+    const meld = [...(controls?.hinted ?? []), ...(controls?.lit ?? [])].find((place) =>
+      place.startsWith('meld'),
+    );
+    return meld ? `[data-place="${meld}"]` : `[data-seat="${view.turn}"]`;
+  });
+  $effect(() => list.querySelector(watched)?.scrollIntoView({ block: 'nearest' }));
+</script>
+
+<div class={['board', { large: settings.largeCards, shared: !controls }]}>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <ul
+    class={['seats', rules.direction]}
+    tabindex="0"
+    aria-label={t('players')}
+    bind:this={list}
+    bind:offsetWidth={width}
+    bind:offsetHeight={height}
+  >
+    {#each seats as [index, seat] (index)}
+      <Seat
+        {index}
+        {seat}
+        sitter={sitters[index] ?? { name: '' }}
+        {view}
+        {rules}
+        open={hands?.[index]}
+        {controls}
+      />
+    {/each}
+  </ul>
+  <div class="middle">
+    <div class="log">{@render log?.()}</div>
+    <Piles {view} {rules} {controls} />
+    {#if tray}<div class="tray">{@render tray()}</div>{/if}
+  </div>
+</div>
+<Flights {events} {view} {rules} viewer={viewpoint} {origins} />
+
+<style>
+  .board {
+    --scale: 1;
+    --pile-card: calc(var(--scale) * clamp(3.25rem, 8.2dvh, 5rem));
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+    min-height: 0;
+  }
+  .large {
+    --scale: 1.15;
+  }
+  .seats {
+    display: flex;
+    flex-wrap: wrap;
+    align-content: flex-start;
+    gap: 0.375rem;
+    margin: 0;
+    padding: 0.375rem 0.5rem 0.125rem;
+    overflow-y: auto;
+    outline-offset: -3px;
+    list-style: none;
+    scrollbar-color: var(--line-strong) transparent;
+    scrollbar-width: thin;
+  }
+  .seats:global([data-tight]) {
+    gap: 3px;
+  }
+  .counterclockwise {
+    flex-direction: row-reverse;
+  }
+  .middle {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: end;
+    justify-content: center;
+    gap: 0.125rem 0.625rem;
+    padding: 0 0.5rem 0.25rem;
+  }
+  .log {
+    flex-basis: 100%;
+    min-width: 0;
+  }
+  .tray {
+    flex: 1 1 0;
+    min-width: 0;
+    max-width: 30rem;
+  }
+  @media (min-width: 40rem) and (min-height: 32rem) {
+    .board {
+      --pile-card: calc(var(--scale) * clamp(4rem, min(12dvh, 11vw), 9rem));
+    }
+    .seats {
+      gap: 0.625rem;
+      padding: 0.75rem 1rem 0.25rem;
+    }
+    .middle {
+      gap: 0.5rem 2rem;
+      padding: 0.5rem 1rem 1.5dvh;
+    }
+  }
+  @media (min-width: 56rem) and (min-height: 32rem) {
+    .middle {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
+    }
+    .log {
+      align-self: center;
+    }
+  }
+  @media (max-height: 31.99rem) and (orientation: landscape) {
+    .board {
+      --pile-card: 2.875rem;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 20rem;
+    }
+    .seats {
+      padding-right: 0;
+    }
+    .middle {
+      align-content: safe center;
+      overflow-y: auto;
+    }
+  }
+</style>

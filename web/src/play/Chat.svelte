@@ -1,0 +1,93 @@
+<!-- @component The table's chat. It fills the height that its parent gives it, or takes a modest one. -->
+<script lang="ts">
+  import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
+  import type { TableConnection } from '../connection/table.svelte';
+  import { t } from '../i18n/chat';
+  import Button from '../ui/Button.svelte';
+  import { refusalWords } from './words/refusals';
+
+  const { connection }: { connection: TableConnection } = $props();
+
+  let lines: HTMLElement;
+  let draft = $state('');
+  let problem = $state('');
+  let sending = false;
+  let atEnd = true;
+
+  /** What was typed stays until the server has it. */
+  async function send(event: SubmitEvent) {
+    event.preventDefault();
+    const text = draft;
+    if (sending || !text.trim()) return;
+    sending = atEnd = true;
+    const answer = await connection.send({ type: 'chat', text });
+    sending = false;
+    problem = answer.type === 'ack' ? '' : refusalWords(answer);
+    if (!problem && draft.startsWith(text)) draft = draft.slice(text.length);
+  }
+
+  $effect(() => {
+    if (connection.chat.length && atEnd) lines.scrollTop = lines.scrollHeight;
+  });
+</script>
+
+<div class="chat">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div
+    role="log"
+    aria-label={t('chat')}
+    tabindex="0"
+    bind:this={lines}
+    onscroll={() => (atEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 24)}
+  >
+    {#each connection.chat as line (line)}
+      <p><strong><bdi>{line.name}</bdi></strong> <bdi>{line.text}</bdi></p>
+    {:else}
+      <p class="soft">{t('empty')}</p>
+    {/each}
+  </div>
+  {#if problem}<p class="problem" role="alert">{problem}</p>{/if}
+  <form onsubmit={send}>
+    <input
+      class="input"
+      aria-label={t('message')}
+      placeholder={t('message')}
+      maxlength="500"
+      autocomplete="off"
+      enterkeyhint="send"
+      bind:value={draft}
+    />
+    <Button type="submit" icon={SendHorizontal} aria-label={t('send')} />
+  </form>
+</div>
+
+<style>
+  .chat {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    height: 100%;
+    min-height: 0;
+  }
+  [role='log'] {
+    flex: 1 1 auto;
+    height: var(--chat-height, 9rem);
+    overflow: hidden auto;
+    overflow-wrap: anywhere;
+  }
+  [role='log'] p {
+    padding-block: 0.15rem;
+    overflow: hidden;
+  }
+  strong {
+    margin-right: 0.2em;
+    color: var(--gold);
+  }
+  .problem {
+    color: var(--bad);
+  }
+  form {
+    display: flex;
+    gap: 0.5rem;
+  }
+</style>

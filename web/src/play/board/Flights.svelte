@@ -1,0 +1,72 @@
+<!-- @component Cards in the air. They only show what has already happened, so play never waits for them. -->
+<script lang="ts">
+  import { tick, untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import CardBack from '../../cards/CardBack.svelte';
+  import PlayingCard from '../../cards/PlayingCard.svelte';
+  import type { Event, View, RuleOptions } from '../../generated/protocol';
+  import { looksWild } from '../rules';
+  import { FLIGHT_MS, planFlights, type Flight, type Origin } from './flights';
+
+  interface Props {
+    /** Each new list is flown once. */
+    events: readonly Event[];
+    view: View;
+    rules: RuleOptions;
+    viewer: number | null;
+    origins: readonly Origin[];
+  }
+
+  const { events, view, rules, viewer, origins }: Props = $props();
+
+  /** Cards are drawn this wide, and scaled. */
+  const WIDTH = 100;
+  let flights: Flight[] = $state.raw([]);
+  const latest = $derived(events);
+
+  $effect(() => {
+    const flown = latest;
+    if (!flown.length || document.hidden || untrack(() => prefersReducedMotion.current)) return;
+    void tick().then(() => (flights = [...flights, ...planFlights(flown, view, viewer, origins)]));
+  });
+
+  /** A seat's mark is tiny, and a card that shrank to it could not be read on the way. */
+  function over({ left, top, width }: DOMRect): string {
+    const drawn = Math.max(width, 36);
+    return `translate(${left - (drawn - width) / 2}px, ${top - (drawn - width) * 0.7}px) scale(${drawn / WIDTH})`;
+  }
+
+  function fly(flight: Flight) {
+    return (element: HTMLElement) => {
+      const { from, to, lands, delay } = flight;
+      const transform = [over(from), over(to.getBoundingClientRect())];
+      const move = element.animate(
+        { transform },
+        { duration: FLIGHT_MS, delay, easing: 'ease-in-out', fill: 'both' },
+      );
+      const wait = lands ? to.animate({ opacity: [0, 0] }, FLIGHT_MS + delay) : null;
+      if (!lands)
+        element.animate({ opacity: [1, 1, 1, 1, 1, 0] }, { duration: FLIGHT_MS, delay, fill: 'both' });
+      move.onfinish = () => (flights = flights.filter((other) => other !== flight));
+      return () => wait?.cancel();
+    };
+  }
+</script>
+
+{#each flights as flight (flight)}
+  <div class="flight" style:width="{WIDTH}px" {@attach fly(flight)}>
+    {#if flight.card}<PlayingCard card={flight.card} wild={looksWild(rules, flight.card)} />{:else}<CardBack
+      />{/if}
+  </div>
+{/each}
+
+<style>
+  .flight {
+    position: fixed;
+    top: 0;
+    left: 0;
+    z-index: 30;
+    transform-origin: 0 0;
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,147 @@
+<!-- @component The stock and the discard pile. `--pile-card` is their width. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import CardBack from '../../cards/CardBack.svelte';
+  import { cardName } from '../../cards/names';
+  import PlayingCard from '../../cards/PlayingCard.svelte';
+  import type { Card, Pile, View, RuleOptions } from '../../generated/protocol';
+  import { t } from '../../i18n/play';
+  import { draggable } from '../drag';
+  import { marks, type Controls } from '../places';
+  import { looksWild } from '../rules';
+
+  const { view, rules, controls }: { view: View; rules: RuleOptions; controls?: Controls } = $props();
+
+  let pulled: { from: Pile; dx: number; dy: number } | null = $state(null);
+  /** The discards that this page has seen, by height. One shows while another flies onto it. */
+  let seen: (Card | null)[] = $state.raw([]);
+  $effect.pre(() => {
+    const { discard, discards } = view;
+    const earlier = untrack(() => seen);
+    seen = Array.from({ length: discards }, (_, at) =>
+      at === discards - 1 ? discard : (earlier[at] ?? null),
+    );
+  });
+  const under = $derived(seen.at(-2));
+
+  const piles = $derived([
+    {
+      from: 'stock',
+      size: view.stock,
+      name: t('stock_named', { count: view.stock }),
+      caption: t('stock', { size: view.stock }),
+    },
+    {
+      from: 'discard',
+      size: view.discards,
+      name: view.discard ? t('discards_named', { card: cardName(view.discard) }) : t('discards_empty'),
+      caption: t('discards'),
+    },
+  ] as const);
+
+  function pull(from: Pile) {
+    return draggable({
+      move: ({ dx, dy }) => (pulled = controls?.mayDraw ? { from, dx, dy } : null),
+      end(pointer) {
+        if (pulled && pointer && pointer.dy > 30) controls?.draw(from);
+        pulled = null;
+      },
+    });
+  }
+  const drags = { stock: pull('stock'), discard: pull('discard') };
+</script>
+
+{#snippet cards(from: Pile, size: number)}
+  {#if size > 1}
+    <span class="under">
+      {#if from === 'stock'}<CardBack />{:else if under}<PlayingCard
+          card={under}
+          wild={looksWild(rules, under)}
+        />{/if}
+    </span>
+  {/if}
+  <span
+    class={['top', { pulled: pulled?.from === from }]}
+    data-anchor={from}
+    style:transform={pulled?.from === from ? `translate(${pulled.dx}px, ${pulled.dy}px)` : null}
+  >
+    {#if from === 'stock' && size}
+      <CardBack />
+    {:else if from === 'discard' && view.discard}
+      <PlayingCard card={view.discard} wild={looksWild(rules, view.discard)} />
+    {/if}
+  </span>
+{/snippet}
+
+<div class="piles">
+  {#each piles as { from, size, name, caption } (from)}
+    <div class="pile">
+      {#if controls}
+        <button
+          type="button"
+          class={[
+            marks(controls, from),
+            { lit: controls.mayDraw && (size > 0 || from === 'stock'), deep: size > 2 },
+          ]}
+          data-place={from === 'discard' ? from : undefined}
+          aria-label={name}
+          onclick={() => controls.pick(from)}
+          {@attach drags[from]}
+        >
+          {@render cards(from, size)}
+        </button>
+      {:else}
+        <span class={['spot', { deep: size > 2 }]} role="img" aria-label={name}>
+          {@render cards(from, size)}
+        </span>
+      {/if}
+      <span class="soft caption" aria-hidden="true">{caption}</span>
+    </div>
+  {/each}
+</div>
+
+<style>
+  .piles {
+    display: flex;
+    justify-content: center;
+    gap: calc(var(--pile-card) * 0.2);
+  }
+  .pile {
+    display: grid;
+    justify-items: center;
+    align-content: start;
+    gap: 0.3rem;
+  }
+  .spot {
+    width: var(--pile-card);
+    height: calc(var(--pile-card) * 1.4);
+    border-radius: 8% / 5.7%;
+    background: var(--panel);
+    box-shadow: inset 0 0 0 2px var(--line);
+    touch-action: none;
+  }
+  .deep {
+    box-shadow:
+      1px 1.5px 0 #d9d3c0,
+      2px 3px 0 #f1ecdc,
+      3px 4px 0 #b9b29d,
+      3px 5px 6px rgb(0 0 0 / 0.45);
+  }
+  .under,
+  .top {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+  }
+  .under {
+    background: var(--cream);
+  }
+  .pulled {
+    z-index: 20;
+  }
+  .caption {
+    font-size: clamp(0.75rem, var(--pile-card) * 0.16, 1rem);
+    line-height: 1.2;
+    white-space: nowrap;
+  }
+</style>

@@ -1,0 +1,295 @@
+<!-- @component One player: who, how far along, how many cards, and their melds. -->
+<script lang="ts">
+  import Meld from '../../cards/Meld.svelte';
+  import { cardName, contractName, meldName } from '../../cards/names';
+  import type { Card, View, RuleOptions, SeatView } from '../../generated/protocol';
+  import { t } from '../../i18n/play';
+  import Avatar from '../../ui/Avatar.svelte';
+  import { inOrder } from '../hand/arrangement';
+  import { marks, type Controls } from '../places';
+  import { meaningsOf, slotsOf } from '../rules';
+  import type { Sitter } from './sitter';
+
+  interface Props {
+    index: number;
+    seat: SeatView;
+    sitter: Sitter;
+    view: View;
+    rules: RuleOptions;
+    /** The seat's cards, where they may be seen. */
+    open?: readonly Card[] | null;
+    controls?: Controls;
+  }
+
+  const { index, seat, sitter, view, rules, open, controls }: Props = $props();
+
+  const melds = $derived([...view.melds.entries()].filter(([, meld]) => meld.owner === index));
+  const slots = $derived(slotsOf(rules, seat.contract));
+  const showsScore = $derived(seat.contract !== null || view.hand_number > 1 || seat.score !== 0);
+  const buysLeft = $derived(
+    typeof rules.buying === 'object' && !seat.down ? rules.buying.limit - (seat.buys ?? 0) : null,
+  );
+  const cards = $derived(inOrder(open ?? []));
+</script>
+
+<li
+  class={{ turn: view.turn === index, bare: !melds.length && !cards.length }}
+  aria-current={view.turn === index || undefined}
+  data-seat={index}
+>
+  <div class="head">
+    <div class="who">
+      <span class="avatar">
+        <Avatar name={sitter.name} bot={sitter.bot} away={sitter.away} size="2.25rem" />
+      </span>
+      <div class="words">
+        <h2>
+          <bdi>{sitter.name}</bdi>
+          {#if sitter.note}<small>{sitter.note}</small>{/if}
+        </h2>
+        <p class="soft">
+          {#if slots.length}<span>{contractName(slots, true)}</span>{/if}
+          {#if showsScore}<span class={{ score: slots.length }}>
+              {t('points', { count: seat.score })}
+            </span>{/if}
+          {#if buysLeft !== null}<span class="score">{t('buys_left', { count: buysLeft })}</span>{/if}
+        </p>
+      </div>
+      <span
+        class={['count', { few: seat.cards <= 2 && !view.result }]}
+        role="img"
+        aria-label={t('cards', { count: seat.cards })}
+      >
+        {seat.cards}<i data-anchor="seat-{index}"></i>
+      </span>
+    </div>
+    {#if seat.contract !== null && rules.contracts}
+      {const count = $derived(rules.contracts.length)}
+      <div
+        class="steps"
+        role="img"
+        aria-label={t('contract_of', { number: Math.min(seat.contract, count), total: count })}
+      >
+        {#each { length: count }, step}<i
+            class={{ done: step + 1 < seat.contract, now: step + 1 === seat.contract }}
+          ></i>{/each}
+      </div>
+    {/if}
+  </div>
+  <div class="melds">
+    {#each melds as [at, meld] (at)}
+      {const standsFor = $derived(meaningsOf(meld))}
+      {const name = $derived(meldName(meld.kind, meld.cards, standsFor))}
+      {const look = $derived(marks(controls, `meld-${at}`))}
+      {#if controls}
+        <button
+          type="button"
+          class={look}
+          data-place="meld-{at}"
+          aria-label={look.lit ? t('fits_here', { place: name }) : name}
+          tabindex={look.lit ? 0 : -1}
+          onclick={() => controls.pick(`meld-${at}`)}
+        >
+          <Meld cards={meld.cards} {standsFor} />
+        </button>
+      {:else}
+        <span class={look} role="img" aria-label={name} data-place="meld-{at}">
+          <Meld cards={meld.cards} {standsFor} />
+        </span>
+      {/if}
+    {:else}
+      {#if !cards.length}<p class="soft none">{t(seat.contract === null ? 'no_melds' : 'not_down')}</p>{/if}
+    {/each}
+    {#if cards.length}
+      <div class="open" role="img" aria-label={t('in_hand_named', { cards: cards.map(cardName).join(', ') })}>
+        <small class="soft">{t('in_hand')}</small><Meld {cards} />
+      </div>
+    {/if}
+  </div>
+</li>
+
+<style>
+  li {
+    display: flex;
+    flex: 1 1 18rem;
+    flex-wrap: wrap;
+    align-content: flex-start;
+    align-items: center;
+    gap: 0.25rem 0.625rem;
+    min-width: 0;
+    padding: 0.375rem 0.5rem;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+  .turn {
+    border-color: var(--gold);
+    background: rgb(4 24 19 / 0.62);
+  }
+  .head {
+    container-type: inline-size;
+    display: grid;
+    flex: 1 0 7.75rem;
+    gap: 0.25rem;
+  }
+  .who {
+    display: flex;
+    align-items: baseline;
+    gap: 0.375rem;
+  }
+  .avatar {
+    display: none;
+  }
+  .words {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: baseline;
+    column-gap: 0.5rem;
+    min-width: 0;
+    overflow-wrap: anywhere;
+  }
+  h2 {
+    font-size: 0.9375rem;
+    text-wrap: wrap;
+  }
+  h2 small {
+    padding: 0 0.35em;
+    border-radius: 0.3em;
+    background: var(--raised-hover);
+    font-size: 0.75rem;
+    font-weight: 500;
+    -webkit-box-decoration-break: clone;
+    box-decoration-break: clone;
+  }
+  p {
+    font-size: 0.8125rem;
+    line-height: 1.2;
+  }
+  p span + span::before {
+    content: ' · ';
+  }
+  .score {
+    display: none;
+  }
+  .count {
+    display: flex;
+    align-items: center;
+    gap: 0.25em;
+    font-weight: 750;
+    line-height: 1.1;
+  }
+  .few {
+    color: var(--gold);
+  }
+  .count i {
+    width: 0.72em;
+    height: 1em;
+    border: 1.5px solid var(--cream);
+    border-radius: 2px;
+    background: #8a1f33;
+  }
+  .steps {
+    display: flex;
+    gap: 2px;
+  }
+  .steps i {
+    flex: 1;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--line);
+  }
+  .steps .done {
+    background: var(--good);
+  }
+  .steps .now {
+    background: var(--gold);
+  }
+  .melds {
+    display: flex;
+    flex: 9 1 auto;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.375rem 0.5rem;
+    min-height: calc(var(--meld-card) * 1.4);
+    line-height: 0;
+    text-align: start;
+  }
+  .melds .spot {
+    text-align: start;
+  }
+  .bare .head {
+    flex-grow: 30;
+  }
+  .open {
+    display: grid;
+    flex-basis: 100%;
+  }
+  .open small {
+    line-height: 1.4;
+  }
+  @container (min-width: 13rem) {
+    .score {
+      display: inline;
+    }
+  }
+  @media (min-width: 40rem) and (min-height: 32rem) {
+    li {
+      gap: 0.5rem;
+      padding: 0.5rem 0.75rem 0.625rem;
+    }
+    .head {
+      flex-basis: 100%;
+      gap: 0.375rem;
+    }
+    .who {
+      align-items: center;
+      gap: 0.625rem;
+    }
+    .avatar {
+      display: flex;
+    }
+    h2 {
+      flex-basis: 100%;
+      font-size: 1.0625rem;
+    }
+    p {
+      font-size: 0.875rem;
+    }
+    .count {
+      font-size: 1.375rem;
+    }
+  }
+  :global([data-tight]) {
+    li {
+      gap: 1px 0.5rem;
+      padding: 1px 0.375rem 2px;
+      border-width: 1.5px;
+      border-radius: var(--radius-small);
+    }
+    .avatar,
+    .steps,
+    .score,
+    .bare .melds {
+      display: none;
+    }
+    h2 {
+      flex-basis: auto;
+    }
+    .melds {
+      min-height: 0;
+    }
+    .count {
+      font-size: 1em;
+    }
+    @media (max-width: 40rem), (max-height: 32rem) {
+      h2,
+      .count {
+        font-size: 0.8125rem;
+      }
+      p {
+        font-size: 0.75rem;
+      }
+    }
+  }
+</style>

@@ -1,0 +1,110 @@
+import type { Card } from '../../cards/card';
+import type { Event, View } from '../../generated/protocol';
+
+/** Where one of the viewer's cards was before it was played. */
+export interface Origin {
+  card: Card;
+  box: DOMRect;
+}
+
+export interface Flight {
+  /** `null` flies face down. */
+  card: Card | null;
+  from: DOMRect;
+  to: Element;
+  /** Whether `to` is the card itself, and so must wait unseen for it. */
+  lands: boolean;
+  delay: number;
+}
+
+export const FLIGHT_MS = 520;
+const NEXT_CARD_MS = 55;
+const NEXT_EVENT_MS = 300;
+
+type Leg = [card: Card | null, from: DOMRect | undefined, to: Element | null | undefined];
+
+/** Works out what flies where from the events, once the page shows their outcome. */
+export function planFlights(
+  events: readonly Event[],
+  view: View,
+  viewer: number | null,
+  origins: readonly Origin[],
+): Flight[] {
+  const all = (selector: string) => [...document.querySelectorAll(selector)];
+  const anchor = (name: string) => document.querySelector(`[data-anchor="${name}"]`);
+  const boxOf = (element: Element | null | undefined) => element?.getBoundingClientRect();
+  const melded = (meld: number) => all(`[data-place="meld-${meld}"] .card`);
+  const unused = [...origins];
+  const arrivals = all('[data-held][data-fresh]');
+
+  function fromHand(seat: number, card: Card): DOMRect | undefined {
+    const at = seat === viewer ? unused.findIndex((origin) => origin.card === card) : -1;
+    return at < 0 ? boxOf(anchor(`seat-${seat}`)) : unused.splice(at, 1)[0]?.box;
+  }
+
+  function toHand(seat: number, card: Card | null): Element | null | undefined {
+    const at = seat === viewer ? arrivals.findIndex((held) => held.getAttribute('data-card') === card) : -1;
+    return at < 0 ? anchor(`seat-${seat}`) : arrivals.splice(at, 1)[0]?.querySelector('.card');
+  }
+
+  function legs(event: Event): Leg[] {
+    switch (event.type) {
+      case 'dealt':
+        return all('[data-held] .card').map((card) => [null, boxOf(anchor('stock')), card]);
+      case 'drew':
+        return [[event.card, boxOf(anchor(event.from)), toHand(event.seat, event.card)]];
+      case 'bought':
+        return [[event.card, boxOf(anchor('discard')), toHand(event.seat, event.card)]];
+      case 'discarded':
+        return [[event.card, fromHand(event.seat, event.card), anchor('discard')]];
+      case 'melded':
+        return event.melds.flatMap(({ cards }, nth) =>
+          cards.map((card, at): Leg => [card, fromHand(event.seat, card), melded(event.first + nth)[at]]),
+        );
+      case 'laid_off': {
+        const low = event.end === 'low' && view.melds[event.meld]?.kind === 'run';
+        const places = melded(event.meld).slice(low ? 0 : -event.cards.length);
+        return event.cards.map((card, at) => [card, fromHand(event.seat, card), places[at]]);
+      }
+      case 'swapped': {
+        const place = melded(event.meld)[view.melds[event.meld]?.cards.lastIndexOf(event.card) ?? 0];
+        const legs: Leg[] = [[event.card, fromHand(event.seat, event.card), place]];
+        const box = boxOf(place);
+        // A wild that is replayed at once goes from meld to meld, with the next event.
+        if (box && event !== events.at(-1)) unused.unshift({ card: event.took, box });
+        else legs.push([event.took, box, toHand(event.seat, event.took)]);
+        return legs;
+      }
+      case 'reshuffled':
+        return [0, 1, 2, 3].map(() => [null, boxOf(anchor('discard')), anchor('stock')]);
+      default:
+        return [];
+    }
+  }
+
+  return events
+    .map(legs)
+    .filter((legs) => legs.length)
+    .flatMap((legs, nth) =>
+      legs.flatMap(([card, from, to], at) => {
+        if (!from || !to) return [];
+        const lands = to.matches('.card, [data-anchor="discard"]');
+        return { card, from, to, lands, delay: nth * NEXT_EVENT_MS + at * NEXT_CARD_MS };
+      }),
+    );
+}
+
+/** Where the page shows the player's cards now, those in `played` first. */
+export function originsOf(played: readonly { id: number }[]): Origin[] {
+  const selectors = [
+    ...played.map(({ id }) => `[data-held="${id}"]`),
+    '[data-place^="slot"] [data-card]',
+    '[data-held]',
+  ];
+  return selectors
+    .flatMap((selector) => [...document.querySelectorAll(selector)])
+    .map((element) => ({
+      card: element.getAttribute('data-card') as Card,
+      box: (element.querySelector('.card') ?? element).getBoundingClientRect(),
+    }));
+}

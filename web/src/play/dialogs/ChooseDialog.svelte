@@ -1,0 +1,46 @@
+<!-- @component Asks which of several readings of a play is meant, showing each as it would lie. -->
+<script lang="ts">
+  import Meld from '../../cards/Meld.svelte';
+  import { meldName } from '../../cards/names';
+  import { t } from '../../i18n/play';
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { Way } from '../words/ways';
+  import { meaningsOf } from '../rules';
+
+  const { ways, onanswer }: { ways: Way[]; onanswer: (way: number | null) => void } = $props();
+</script>
+
+<Dialog title={t('which_way')} onclose={() => onanswer(null)}>
+  <div class="stack">
+    {#each ways as { words, melds }, index (index)}
+      <button type="button" onclick={() => onanswer(index)}>
+        <strong>{words}</strong>
+        <span class="row">
+          {#each melds as meld, nth (nth)}
+            <span role="img" aria-label={meldName(meld.kind, meld.cards, meaningsOf(meld))}>
+              <Meld cards={meld.cards} standsFor={meaningsOf(meld)} />
+            </span>
+          {/each}
+        </span>
+      </button>
+    {/each}
+  </div>
+</Dialog>
+
+<style>
+  button {
+    --meld-card: 3.25rem;
+    display: grid;
+    gap: 0.5rem;
+    padding: 0.625rem 0.75rem 0.75rem;
+    border: 1px solid var(--line-strong);
+    border-radius: var(--radius);
+    background: var(--raised);
+    text-align: start;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+  button:hover {
+    border-color: var(--gold);
+  }
+</style>

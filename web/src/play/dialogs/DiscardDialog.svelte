@@ -1,0 +1,33 @@
+<!-- @component Asks again about a discard that is often a slip. -->
+<script lang="ts">
+  import type { Card } from '../../cards/card';
+  import { shortName } from '../../cards/names';
+  import PlayingCard from '../../cards/PlayingCard.svelte';
+  import { t } from '../../i18n/play';
+  import Button from '../../ui/Button.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { Doubt } from '../questions.svelte';
+
+  const { card, doubt, onanswer }: { card: Card; doubt: Doubt; onanswer: (yes: boolean) => void } = $props();
+</script>
+
+<Dialog title={t('really_discard', { card: shortName(card) })} onclose={() => onanswer(false)}>
+  <div class="why">
+    <PlayingCard {card} wild={doubt === 'wild'} />
+    <p>{t(`doubt_${doubt}`)}</p>
+  </div>
+  {#snippet actions()}
+    <Button onclick={() => onanswer(false)}>{t('keep_it')}</Button>
+    <Button variant="primary" onclick={() => onanswer(true)}>{t('discard_anyway')}</Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .why {
+    display: grid;
+    grid-template-columns: 4.5rem 1fr;
+    align-items: center;
+    gap: 1rem;
+    font-size: 1.0625rem;
+  }
+</style>

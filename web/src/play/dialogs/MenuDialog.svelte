@@ -1,0 +1,90 @@
+<script lang="ts">
+  import Flag from '@lucide/svelte/icons/flag';
+  import House from '@lucide/svelte/icons/house';
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Pause from '@lucide/svelte/icons/pause';
+  import Play from '@lucide/svelte/icons/play';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Share from '@lucide/svelte/icons/share-2';
+  import Smartphone from '@lucide/svelte/icons/smartphone';
+  import Users from '@lucide/svelte/icons/users';
+  import MoveDeviceDialog from '../../account/MoveDeviceDialog.svelte';
+  import type { Command } from '../../generated/protocol';
+  import { t } from '../../i18n/table';
+  import { url } from '../../lib/url';
+  import InviteDialog from '../../room/InviteDialog.svelte';
+  import SettingsDialog from '../../settings/SettingsDialog.svelte';
+  import Button from '../../ui/Button.svelte';
+  import Confirm from '../../ui/Confirm.svelte';
+  import Dialog from '../../ui/Dialog.svelte';
+  import type { OwnSeat } from '../seat.svelte';
+  import KeysDialog from './KeysDialog.svelte';
+  import PeopleDialog from './PeopleDialog.svelte';
+
+  const { seat, onclose }: { seat: OwnSeat; onclose: () => void } = $props();
+
+  let page: 'people' | 'settings' | 'invite' | 'move' | 'keys' | 'abandon' | null = $state(null);
+  const back = () => (page = null);
+
+  const { table, index, paused } = $derived(seat);
+  const playing = $derived(seat.view.phase !== 'game_over');
+
+  /** A refusal shows on the table, so the menu gets out of its way. */
+  async function order(command: Command) {
+    void seat.tell(command);
+    onclose();
+  }
+</script>
+
+<Dialog title={t('menu')} {onclose}>
+  <div class="items">
+    {#if playing && (index !== null || table.you_host)}
+      <Button icon={paused ? Play : Pause} onclick={() => order({ type: 'pause', paused: !paused })}>
+        {t(paused ? 'resume' : 'pause')}
+      </Button>
+    {/if}
+    <Button icon={Users} onclick={() => (page = 'people')}>{t('people')}</Button>
+    <Button icon={Settings} onclick={() => (page = 'settings')}>{t('settings')}</Button>
+    <Button icon={Share} onclick={() => (page = 'invite')}>{t('invite')}</Button>
+    {#if index !== null}
+      <Button icon={Smartphone} onclick={() => (page = 'move')}>{t('move_device')}</Button>
+      <Button icon={Keyboard} onclick={() => (page = 'keys')}>{t('keys')}</Button>
+    {/if}
+    <Button icon={House} href={url('')}>{t(playing && index !== null ? 'leave_for_now' : 'home')}</Button>
+    {#if playing && table.you_host}<Button icon={Flag} onclick={() => (page = 'abandon')}>
+        {t('abandon')}
+      </Button>{/if}
+  </div>
+</Dialog>
+
+{#if page === 'people'}
+  <PeopleDialog {seat} {order} onclose={back} />
+{:else if page === 'settings'}
+  <SettingsDialog onclose={back} />
+{:else if page === 'invite'}
+  <InviteDialog code={table.code} onclose={back} />
+{:else if page === 'move'}
+  <MoveDeviceDialog code={table.code} onclose={back} />
+{:else if page === 'keys'}
+  <KeysDialog onclose={back} />
+{:else if page === 'abandon'}
+  <Confirm
+    title={t('abandon')}
+    text={t('abandon_warning')}
+    verb={t('abandon_now')}
+    act={() => order({ type: 'abandon', game: seat.game.id })}
+    onclose={back}
+  />
+{/if}
+
+<style>
+  .items {
+    display: grid;
+    gap: 0.375rem;
+  }
+  .items > :global(.button.button) {
+    justify-content: flex-start;
+    gap: 0.75rem;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,52 @@
+import { isRecord, load, save } from '../../lib/storage';
+import type { Groups, Held } from './arrangement';
+import type { Staged } from './hand.svelte';
+
+export interface Saved {
+  groups: Groups;
+  selected: number[];
+  fresh: number[];
+  staged: (Staged | null)[];
+}
+
+const KEY = 'hands.v1';
+/** One hand is kept for each of the games last played. */
+const GAMES_KEPT = 12;
+
+function listOf<Item>(value: unknown, isItem: (item: unknown) => item is Item): value is Item[] {
+  return Array.isArray(value) && value.every(isItem);
+}
+
+const isId = (value: unknown): value is number => Number.isSafeInteger(value);
+const isHeld = (value: unknown): value is Held =>
+  isRecord(value) && isId(value.id) && typeof value.card === 'string';
+const isGroup = (value: unknown): value is Held[] => listOf(value, isHeld) && value.length > 0;
+const isMeaning = (value: unknown): value is string | null => value === null || typeof value === 'string';
+const isStaged = (value: unknown): value is Staged | null =>
+  value === null ||
+  (isRecord(value) &&
+    (value.kind === 'set' || value.kind === 'run') &&
+    isGroup(value.held) &&
+    listOf(value.standsFor, isMeaning));
+
+function entries(): Record<string, unknown>[] {
+  const stored = load(KEY);
+  return Array.isArray(stored) ? stored.filter(isRecord) : [];
+}
+
+/** The arrangement of that deal, unless it is missing or damaged. */
+export function loadHand(game: string, deal: string): Saved | undefined {
+  const { groups, selected, fresh, staged } =
+    entries().find((one) => one.game === game && one.deal === deal) ?? {};
+  if (!listOf(groups, isGroup) || !listOf(staged, isStaged)) return undefined;
+  if (!listOf(selected, isId) || !listOf(fresh, isId)) return undefined;
+  const cards = new Map(groups.flat().map(({ id, card }) => [id, card]));
+  const sound =
+    cards.size === groups.flat().length &&
+    staged.every((meld) => !meld || meld.held.every(({ id, card }) => cards.get(id) === card));
+  return sound ? { groups, selected, fresh, staged } : undefined;
+}
+
+export function saveHand(game: string, deal: string, saved: Saved): void {
+  save(KEY, [{ game, deal, ...saved }, ...entries().filter((one) => one.game !== game)].slice(0, GAMES_KEPT));
+}

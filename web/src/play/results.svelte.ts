@@ -1,0 +1,42 @@
+import { untrack } from 'svelte';
+import type { View } from '../generated/protocol';
+import { FLIGHT_MS } from './board/flights';
+import type { OwnSeat } from './seat.svelte';
+
+/** Shows each hand's result once its last card has landed, and keeps it until dismissed, even past the next deal. */
+export class Results {
+  shown: View | null = $state.raw(null);
+  readonly #seat: OwnSeat;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Call while a component starts, since it runs effects. */
+  constructor(seat: OwnSeat) {
+    this.#seat = seat;
+    const ended = $derived(seat.view.result ? seat.view.hand_number : null);
+    $effect(() => {
+      if (ended !== null) untrack(() => this.#announce());
+    });
+    // Nobody stands by a shared screen to dismiss anything.
+    $effect(() => {
+      if (seat.index === null && ended === null) this.dismiss();
+    });
+    $effect(() => () => clearTimeout(this.#timer));
+  }
+
+  open(): void {
+    this.dismiss();
+    this.shown = this.#seat.view;
+  }
+
+  dismiss(): void {
+    clearTimeout(this.#timer);
+    this.shown = null;
+  }
+
+  #announce(): void {
+    const { view, game, table, index } = this.#seat;
+    const seenBefore = !game.events.length && index !== null && table.seats[index]?.ready;
+    if (!seenBefore)
+      this.#timer = setTimeout(() => (this.shown = view), game.events.length ? FLIGHT_MS + 300 : 0);
+  }
+}
