@@ -1,6 +1,55 @@
 <script lang="ts">
+  import type { Component } from 'svelte';
+  import Home from './home/Home.svelte';
+  import { language } from './i18n';
+  import { t } from './i18n/common';
+  import { followHistory, followLink, place } from './lib/router.svelte';
+  import TablePage from './room/TablePage.svelte';
+  import DeadEnd from './shell/DeadEnd.svelte';
+  import PageFailed from './shell/PageFailed.svelte';
+  import Loading from './ui/Loading.svelte';
   import Toasts from './ui/Toasts.svelte';
+
+  /** The pages that a first game does not need, by path. `*` is an id. */
+  const LATER = new Map<string, () => Promise<{ default: Component }>>([
+    ['new', () => import('./home/NewTablePage.svelte')],
+    ['rules', () => import('./rules/RulesPage.svelte')],
+    ['games', () => import('./history/GamesPage.svelte')],
+    ['games/*', () => import('./history/GamePage.svelte')],
+    ['stats', () => import('./history/StatsPage.svelte')],
+    ['replay', () => import('./replay/FilePage.svelte')],
+    ['account', () => import('./account/AccountPage.svelte')],
+    ['link', () => import('./account/LinkPage.svelte')],
+  ]);
+
+  $effect(() => {
+    document.documentElement.lang = language();
+  });
 </script>
 
-<main><h1>Rummy</h1></main>
+<svelte:window onpopstate={followHistory} />
+<svelte:document onclick={followLink} />
+
+{#key place()}
+  {const { parts } = $derived(place())}
+  {const load = $derived(LATER.get(parts.map((part, index) => (index ? '*' : part)).join('/')))}
+  <svelte:boundary onerror={(error) => reportError(error)}>
+    {#if parts.length === 0}
+      <Home />
+    {:else if parts[0] === 't' && parts.length === 2}
+      <TablePage typedCode={parts[1]!} />
+    {:else if load}
+      {#await load()}
+        <Loading />
+      {:then { default: Later }}
+        <Later />
+      {:catch}
+        <PageFailed />
+      {/await}
+    {:else}
+      <DeadEnd title={t('notFound')} text={t('notFoundHint')} />
+    {/if}
+    {#snippet failed()}<PageFailed />{/snippet}
+  </svelte:boundary>
+{/key}
 <Toasts />

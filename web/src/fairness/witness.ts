@@ -93,6 +93,7 @@ export function isNote(value: unknown): value is Note {
   const { code, game, pledge, seen, verdicts } = value;
   return (
     isText(code) &&
+    [value.early, value.broken].every((flag) => typeof flag === 'boolean') &&
     (game === null || isText(game)) &&
     isRecord(pledge) &&
     isText(pledge.commitment) &&

@@ -52,7 +52,7 @@
       {/each}
     </div>
   {:else if option === 'length'}
-    {const { length = $derived('one_hand' } = rules)}
+    {const length = $derived(rules.length ?? 'one_hand')}
     <Select
       {label}
       options={(['one_hand', 'hands', 'points'] as const).map((value) => ({
