@@ -11,6 +11,12 @@ function stored(): Note[] {
 
 let notes = $state.raw(stored());
 
+/** Takes in what other tabs have noted since this one loaded. */
+export function recallNotes(): void {
+  const kept = stored();
+  if (kept.length) notes = kept;
+}
+
 /** What this browser saw of a game. Reactive. */
 export function noteOf(game: string): Note | undefined {
   return notes.find((note) => note.game === game);

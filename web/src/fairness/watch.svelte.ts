@@ -1,6 +1,6 @@
 import type { GameMessage, GameRecord, ServerMessage, TableMessage } from '../generated/protocol';
 import { request } from '../lib/api';
-import { keepNote, noteOf, waitingNote } from './notes.svelte';
+import { keepNote, noteOf, recallNotes, waitingNote } from './notes.svelte';
 import { firstNote, isFault, samePledge, sighting, type Note, type Verdict } from './witness';
 
 const RETRY_MS = 15_000;
@@ -15,6 +15,10 @@ export class DealWatch {
   #checking = false;
   #retry: ReturnType<typeof setTimeout> | undefined;
   #stopped = false;
+
+  constructor() {
+    recallNotes();
+  }
 
   /** Must be given every message, in order. */
   see(message: ServerMessage): void {

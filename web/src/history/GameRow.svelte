@@ -12,7 +12,6 @@
   const others = $derived(game.players.filter((_, seat) => seat !== game.you).map((player) => player.name));
   const detail = $derived(
     [
-      t('with', { names: formatList(others) }),
       game.status === 'playing' && common('hand', { number: game.hands + 1 }),
       formatSince(game.updated_at),
       game.players.some((player) => player.stand_in) && t('standIn'),
@@ -22,7 +21,12 @@
   );
 </script>
 
-<LinkRow {href} title={book(`preset.${game.game}`)} {detail} urgent={game.your_turn}>
+<LinkRow
+  {href}
+  title={book(`preset.${game.game}`)}
+  details={[t('with', { names: formatList(others) }), detail]}
+  urgent={game.your_turn}
+>
   {#if game.place !== null}
     <Tag gold={game.place === 1}>{formatPlace(game.place)}</Tag>
     <small class="soft">{common('points', { count: game.score })}</small>

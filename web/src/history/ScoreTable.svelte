@@ -75,7 +75,7 @@
   }
   th,
   td {
-    padding: 0.5rem 0.75rem 0.5rem 0.25rem;
+    padding: 0.5rem clamp(0.375rem, 1.5vw, 1rem) 0.5rem 0.125rem;
     text-align: right;
     white-space: nowrap;
   }
@@ -83,13 +83,20 @@
     position: sticky;
     left: 0;
     width: 1%;
-    padding: 0.125rem 0.375rem;
+    padding: 0.125rem;
     background: var(--felt-900);
     text-align: center;
   }
+  thead {
+    font-size: 0.875rem;
+  }
+  th :global(a.small) {
+    gap: 0.2rem;
+    padding-inline: 0.375rem;
+  }
   bdi {
     display: block;
-    max-width: clamp(4rem, 14vw, 9rem);
+    max-width: clamp(3.75rem, 14vw, 9rem);
     margin-left: auto;
     overflow: hidden;
     text-overflow: ellipsis;
@@ -107,7 +114,6 @@
   .contract {
     display: inline-block;
     width: 1.5rem;
-    margin-left: 0.2rem;
     border: 1px dashed var(--line-strong);
     border-radius: 0.4rem;
     color: var(--text-soft);

@@ -31,7 +31,7 @@
 
 <Page title={t('title')} ownHeading width="wide">
   <section class="hero">
-    <div class="fan"><Fan cards={['Th', 'Jh', 'JK', 'Kh', 'Ah']} /></div>
+    <div class="fan"><Fan cards={['9h', 'Th', 'JK', 'Qh', 'Kh']} /></div>
     <div class="stack">
       <h1>{t('headline')}</h1>
       <p class="pitch soft">{t('pitch')}</p>
@@ -68,7 +68,7 @@
 
 <style>
   .hero {
-    --fan-card: clamp(4rem, 11.5vh, 6rem);
+    --fan-card: clamp(3.5rem, min(10.5vh, 22vw), 6rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.5rem;
@@ -82,6 +82,9 @@
     font-weight: 800;
     line-height: 1.05;
     letter-spacing: -0.02em;
+  }
+  .pitch {
+    text-wrap: balance;
   }
   .ways {
     display: flex;
@@ -115,7 +118,7 @@
   }
   @media (min-width: 46rem) {
     .hero {
-      --fan-card: clamp(6rem, 12.5vw, 10rem);
+      --fan-card: clamp(5rem, 11.5vw, 9.25rem);
       grid-template-columns: 1.05fr 1fr;
       align-items: center;
       gap: 2rem;

@@ -20,7 +20,7 @@
         <LinkRow
           href={url(`t/${code}`)}
           title={fullGameName(rules)}
-          detail={formatList(names) || (host_name ?? '')}
+          details={[formatList(names) || (host_name ?? '')]}
         >
           <Tag>
             {stage === 'waiting' ? t('seatsTaken', { taken: seats - free_seats, seats }) : t('inPlay')}

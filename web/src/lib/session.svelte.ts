@@ -32,9 +32,10 @@ export async function refreshMe(): Promise<Me | null> {
 /** Makes sure that there is a player, and with a `name`, that they go by it. */
 export async function ensurePlayer(name?: string): Promise<void> {
   if (!(await refreshMe())) {
-    const { id, name: given } = await request<Me>('POST', 'players', { name: name ?? t('guest') });
-    current = { id, name: given, has_recovery_code: false };
-    standIn = given;
+    await request('POST', 'players', { name: name ?? t('guest') });
+    // This fails, with the reason, in a browser that dropped the cookie.
+    current = await request<Me>('GET', 'players/me');
+    standIn = current.name;
   } else if (name !== undefined && name !== current?.name) {
     current = await request<Me>('PATCH', 'players/me', { name });
   }

@@ -139,6 +139,7 @@
 
 <style>
   .columns {
+    --chat-height: 6.5rem;
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 25rem), 1fr));
     gap: 0.875rem 1rem;

@@ -53,7 +53,9 @@
   }
   .dagger {
     color: var(--gold);
-    font-weight: 700;
+    font-size: 0.8em;
+    line-height: 1;
+    vertical-align: 0.35em;
   }
   .note {
     padding-top: 1rem;

@@ -4,7 +4,7 @@
   import { url } from '../lib/url';
   import Page from '../shell/Page.svelte';
   import Button from '../ui/Button.svelte';
-  import Choice from '../ui/Choice.svelte';
+  import Select from '../ui/Select.svelte';
   import Fetched from '../ui/Fetched.svelte';
   import { loadPresets } from './presets.svelte';
   import Rulebook from './Rulebook.svelte';
@@ -22,7 +22,7 @@
   <Fetched load={loadPresets}>
     {#snippet children(presets)}
       {const { id, rules } = $derived(presets.find((preset) => preset.id === chosen) ?? presets[0]!)}
-      <Choice
+      <Select
         label={t('game')}
         options={presets.map((preset) => ({ value: preset.id, label: presetName(preset) }))}
         value={id}

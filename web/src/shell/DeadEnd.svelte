@@ -12,7 +12,7 @@
 
 <Page {title} ownHeading width="narrow">
   <div class="stack">
-    <Fan cards={[null, 'JK', null]} />
+    <Fan cards={[null, null, 'JK']} />
     <h1>{title}</h1>
     <p class="soft">{text}</p>
     {@render children?.()}

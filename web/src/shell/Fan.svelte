@@ -20,13 +20,13 @@
     --card-shadow: 0 0 0 0.5px rgb(0 0 0 / 0.25), -2px 4px 12px rgb(0 0 0 / 0.35);
     display: grid;
     place-items: start center;
-    height: calc(var(--width) * 1.65);
+    height: calc(var(--width) * 1.75);
   }
   .fan > div {
     grid-area: 1 / 1;
     width: var(--width);
     transform: rotate(var(--turn));
-    transform-origin: 50% 175%;
+    transform-origin: 50% 200%;
     animation: spread 0.7s var(--ease);
   }
   @keyframes spread {

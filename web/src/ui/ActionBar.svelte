@@ -20,21 +20,20 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.4rem 1rem;
-    padding: 0.625rem;
+    gap: 0.4rem;
+    padding: 0.5rem;
     border: 1px solid var(--line);
     border-radius: var(--radius-large);
     background: var(--felt-950);
     box-shadow: var(--shadow-high);
   }
   .bar > :global(*) {
-    flex: 1 1 14rem;
+    flex: 1 1 auto;
   }
-  .bar > :global(p) {
-    flex-grow: 4;
-  }
-  p {
+  .bar > p {
+    flex: 4 1 7rem;
     padding-inline: 0.375rem;
+    line-height: 1.2;
     overflow-wrap: anywhere;
   }
   /* Whatever takes the focus is scrolled clear of the bar. */

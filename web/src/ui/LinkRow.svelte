@@ -6,18 +6,20 @@
   interface Props {
     href: string;
     title: string;
-    detail: string;
+    details: string[];
     /** Draws the eye to it. */
     urgent?: boolean;
     children?: Snippet;
   }
 
-  const { href, title, detail, urgent = false, children }: Props = $props();
+  const { href, title, details, urgent = false, children }: Props = $props();
 </script>
 
 <li>
   <a {href} class={{ urgent }}>
-    <span class="words"><b>{title}</b><span class="soft">{detail}</span></span>
+    <span class="words">
+      <b>{title}</b>{#each details as line, index (index)}<span class="soft">{line}</span>{/each}
+    </span>
     <span class="end">{@render children?.()}</span>
     <ChevronRight size="1.25rem" color="var(--text-soft)" aria-hidden="true" />
   </a>

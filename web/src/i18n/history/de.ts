@@ -4,7 +4,7 @@ import type en from './en';
 export default {
   yourGames: 'Deine Spiele',
   statistics: 'Statistik',
-  openRecord: 'Protokoll öffnen',
+  openRecord: 'Datei öffnen',
   sections: 'Deine Spiele und Zahlen',
   games: 'Spiele',
   noGames: 'Noch keine Spiele',

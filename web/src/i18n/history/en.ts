@@ -1,7 +1,7 @@
 export default {
   yourGames: 'Your games',
   statistics: 'Statistics',
-  openRecord: 'Open a record',
+  openRecord: 'Open a file',
   sections: 'Your games and figures',
   games: 'Games',
   noGames: 'No games yet',

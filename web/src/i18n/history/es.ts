@@ -4,7 +4,7 @@ import type en from './en';
 export default {
   yourGames: 'Tus partidas',
   statistics: 'Estadísticas',
-  openRecord: 'Abrir un registro',
+  openRecord: 'Abrir un archivo',
   sections: 'Tus partidas y cifras',
   games: 'Partidas',
   noGames: 'Aún no hay partidas',

@@ -4,7 +4,7 @@ import type en from './en';
 export default {
   yourGames: 'Vos parties',
   statistics: 'Statistiques',
-  openRecord: 'Ouvrir un relevé',
+  openRecord: 'Ouvrir un fichier',
   sections: 'Vos parties et vos chiffres',
   games: 'Parties',
   noGames: 'Pas encore de partie',

@@ -126,6 +126,12 @@
     width: 1.25rem;
     height: 1.25rem;
     margin: 0;
+    border: 2px solid var(--line-strong);
+    border-radius: 50%;
+    appearance: none;
+  }
+  input:checked {
+    border: 0.375rem solid var(--gold);
   }
   small {
     display: block;
