@@ -1,0 +1,97 @@
+// Positions that real play reaches too slowly, written down and fed to the page in place of its socket.
+
+const RANKS = 'A23456789TJQKA';
+
+/** `run 9s Ts 2d Qs` as a meld of a view. Jokers and 2s are wild. */
+export function meld(owner, text) {
+  const [kind, ...cards] = text.split(' ');
+  const isWild = (card) => card === 'JK' || card[0] === '2';
+  const anchor = cards.findIndex((card, index) => !isWild(card) && (kind === 'set' || card[0] !== 'A' || !index));
+  const [rank, suit] = cards[anchor];
+  const meaning = (index) =>
+    kind === 'set' ? { rank, suit: null } : { rank: RANKS[RANKS.indexOf(rank) + index - anchor], suit };
+  const wilds = cards.flatMap((card, index) => (isWild(card) ? { index, ...meaning(index) } : []));
+  return { owner, kind, cards, wilds };
+}
+
+/** A view of seat 0's turn. Each seat is `[name, contract, cards held, ...melds]`. */
+export function scene(hand, seats, changes = {}) {
+  return {
+    names: seats.map(([name]) => name),
+    view: {
+      phase: 'play',
+      hand_number: 4,
+      dealer: 1,
+      turn: 0,
+      waiting: [0],
+      hand: hand?.split(' ') ?? null,
+      barred: null,
+      stock: 31,
+      discard: 'Qc',
+      discards: 9,
+      melds: seats.flatMap(([, , , ...melds], owner) => melds.map((text) => meld(owner, text))),
+      seats: seats.map(([, contract, cards, down], at) => ({ cards, contract, score: 35 * at + 40, down: !!down, place: null })),
+      result: null,
+      can_undo: false,
+      ...changes,
+    },
+  };
+}
+
+export const FULLEST = scene('As 4s 9s Kh 3h 7c Tc 5d', [
+  ['Wolfgang-Amadeus Oberlin', 1, 8, 'set 6s 6h 6d', 'set Js Jh JK'],
+  ['Großmutter Hildegard Ott', 12, 2, 'run Ah 2c 3h 4h 5h JK 7h 8h 9h Th 2s Qh Kh Ah'],
+  ['Maximiliane von Hohenzol', 8, 3, 'set 4c 4d 4h 4s', 'set Kc Kd 2h', 'run 7s 8s 9s Ts Js'],
+  ['WWWWWWWWWWWWWWWWWWWWWWWW', 5, 4, 'set 3c 3d 3s', 'set 8c 8d JK', 'set Qc Qd Qs Qh'],
+  ['Ελευθερία Παπαδοπούλου', 10, 3, 'run 3c 4c 5c 6c 7c', 'run 9d Td Jd 2d Kd Ad'],
+  ['Bartholomäus Schwarzkopf', 11, 5, 'set Tc Td Th Ts Tc 2c Td JK'],
+  ['Александра Владимировна', 7, 1, 'set 9c 9d 9h', 'run 3d 4d 5d 6d 7d 8d 9d Td'],
+  ['Christiane Müller-Lüdens', 9, 3, 'set 5c 5d 5h 5s 2s', 'set Ac Ad As Ac Ah'],
+  ['Jean-François de la Tour', 6, 5, 'set 7c 7d 7h 7s', 'run Jc Qc Kc Ac'],
+]);
+
+/**
+ * Answers the page's socket with a scene. `answer(command)` may return fields for the ack.
+ * Returns the commands that the page has sent, and `show` to send it another scene.
+ */
+export async function feed(page, { code, rules, version }, first, { table = {}, answer = () => ({}) } = {}) {
+  const id = '00000000-0000-4000-8000-000000000000';
+  const commands = [];
+  let socket;
+  let step = 100;
+  const send = (message) => socket.send(JSON.stringify(message));
+
+  function show({ names, view, events = [], recent }, changes = table) {
+    const sitter = { bot: false, connected: true, entropy: '', stand_in: false, ready: false, games: 0, wins: 0 };
+    send({
+      type: 'table',
+      code,
+      rules,
+      version,
+      game_id: id,
+      you: view.hand ? 0 : null,
+      commitment: '0'.repeat(64),
+      seats: names.map((name, at) => ({ ...sitter, name, ...changes.sitters?.[at] })),
+      settings: { visibility: 'private', turn_seconds: null, bot_delay_ms: 0, hints: true, locked: false },
+      host_name: names[0],
+      you_host: !!view.hand,
+      paused_by: null,
+      spectators: 0,
+      seat_requests: [],
+      former_seat: null,
+      ...changes,
+    });
+    send({ type: 'game', id, step: step++, view, events, recent });
+  }
+
+  await page.routeWebSocket(/\/ws$/, (route) => {
+    socket = route;
+    route.onMessage((frame) => {
+      const command = JSON.parse(frame);
+      commands.push(command);
+      send({ type: 'ack', id: command.id, ...answer(command) });
+    });
+    show(first);
+  });
+  return { commands, show, send };
+}
