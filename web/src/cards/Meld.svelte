@@ -20,7 +20,7 @@
   {#each cards as card, index (index)}
     {const rank = $derived(standsFor[index]?.[0] as Rank | undefined)}
     <span class={['place', { tagged: rank }]} data-card={card}>
-      <span class="card"><PlayingCard {card} wild={!!rank} small /></span>
+      <span class="card"><PlayingCard {card} wild={!!rank} detail="small" /></span>
       {#if rank}<span class="tag"><svg viewBox="-9 -6 38 40"><path d={RANK_STROKES[rank]} /></svg></span>{/if}
     </span>
   {/each}
@@ -80,14 +80,17 @@
       margin-left: 0.5px;
     }
     .tagged {
-      width: calc(var(--width) * 0.69);
+      width: calc(var(--width) * 0.7);
+    }
+    .card :global(.figure) {
+      display: none;
     }
     .tag {
-      inset: 0 0 0 auto;
+      inset: 16% 5% 16% auto;
       display: grid;
       place-items: center;
-      width: calc(var(--width) * 0.32);
-      border-radius: 0;
+      width: calc(var(--width) * 0.31);
+      border-radius: 3px;
     }
     svg {
       width: 100%;

@@ -10,15 +10,16 @@
     card: string;
     /** Tints the card. Jokers always are. */
     wild?: boolean;
-    /** Leaves out detail that would blur on a small card. */
-    small?: boolean;
+    /** `plain` has one large suit mark in place of pips, and `small` also leaves out the joker's lettering. */
+    detail?: 'full' | 'plain' | 'small';
   }
 
-  const { card, wild = false, small = false }: Props = $props();
+  const { card, wild = false, detail = 'full' }: Props = $props();
 
+  const small = $derived(detail === 'small');
   const face = $derived(faceOf(card));
   const shape = $derived(face && SUIT_SHAPES[face.suit]);
-  const pips = $derived(face && !small ? PIPS[face.rank] : undefined);
+  const pips = $derived(face && detail === 'full' ? PIPS[face.rank] : undefined);
 </script>
 
 <svg
@@ -38,9 +39,9 @@
         width="55"
         height="102"
         rx="2"
-        fill-opacity="0.05"
+        fill="none"
         stroke="currentColor"
-        stroke-opacity="0.3"
+        stroke-opacity="0.16"
         stroke-width="0.8"
       />
       {#each pips as [x, y], index (index)}
@@ -50,7 +51,7 @@
         />
       {/each}
     {:else}
-      <path d={shape} transform="translate(68 {small ? 102 : 90}) scale(2.7)" />
+      <path d={shape} transform="translate(68 102) scale(2.7)" />
     {/if}
   {:else}
     <path d={STAR} transform="translate(19.5 {small ? 36 : 22}) scale(1.45)" />

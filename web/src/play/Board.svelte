@@ -49,6 +49,13 @@
   let width = $state(0);
   let height = $state(0);
 
+  /** Whether seats lie out of sight, above and below. */
+  let more = $state({ up: false, down: false });
+
+  function findMore() {
+    more = { up: list.scrollTop > 4, down: list.scrollHeight - list.scrollTop - list.clientHeight > 4 };
+  }
+
   const seats = $derived.by(() => {
     const all = [...view.seats.entries()];
     const first = viewpoint === null ? 0 : viewpoint + 1;
@@ -61,6 +68,7 @@
   $effect(() => {
     void [view, sitters, hands, width, height, language()];
     fitSeats(list, settings.largeCards);
+    findMore();
   });
 
   /** Where seats must scroll, this one is kept in sight. */
@@ -73,13 +81,15 @@
   $effect(() => list.querySelector(watched)?.scrollIntoView({ block: 'nearest' }));
 </script>
 
-<div class={['board', { large: settings.largeCards, shared: !controls }]}>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<div class={['board', { large: settings.largeCards}]}>
+  <div class={['window', more]}>
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <ul
     class={['seats', rules.direction]}
     tabindex="0"
     aria-label={t('players')}
-    bind:this={list}
+    onscroll={findMore}
+bind:this={list}
     bind:offsetWidth={width}
     bind:offsetHeight={height}
   >
@@ -94,7 +104,7 @@
         {controls}
       />
     {/each}
-  </ul>
+  </ul></div>
   <div class="middle">
     <div class="log">{@render log?.()}</div>
     <Piles {view} {rules} {controls} />
@@ -115,7 +125,32 @@
   .large {
     --scale: 1.15;
   }
+  .window {
+    position: relative;
+    min-height: 0;
+  }
+  .up::before,
+  .down::after {
+    content: '';
+    position: absolute;
+    right: 0;
+    left: 0;
+    z-index: 2;
+    height: 1rem;
+    background:
+      conic-gradient(from -45deg at 50% 100%, var(--gold) 90deg, transparent 0) 50% 70% / 1rem 0.5rem no-repeat,
+      linear-gradient(transparent, var(--felt-950));
+    pointer-events: none;
+  }
+  .up::before {
+    top: 0;
+    rotate: 180deg;
+  }
+  .down::after {
+    bottom: 0;
+  }
   .seats {
+    height: 100%;
     display: flex;
     flex-wrap: wrap;
     align-content: flex-start;
@@ -161,7 +196,7 @@
     }
     .middle {
       gap: 0.5rem 2rem;
-      padding: 0.5rem 1rem 1.5dvh;
+      padding: 0.5rem 1rem 2dvh;
     }
   }
   @media (min-width: 56rem) and (min-height: 32rem) {
@@ -176,7 +211,7 @@
   @media (max-height: 31.99rem) and (orientation: landscape) {
     .board {
       --pile-card: 2.875rem;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 20rem;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 19rem;
     }
     .seats {
       padding-right: 0;

@@ -19,7 +19,7 @@
   {text}
 {/snippet}
 
-<button type="button" aria-haspopup="dialog" title={t('last_turns')} onclick={() => (open = true)}>
+<button type="button" class={{ empty: !lines.length }} aria-haspopup="dialog" title={t('last_turns')} onclick={() => (open = true)}>
   <span class="visually-hidden">{t('last_turns')}:</span>
   <History size="1.1em" aria-hidden="true" />
   <span class="lines">
@@ -51,7 +51,10 @@
     text-align: start;
     cursor: pointer;
   }
-  .lines {
+  .empty {
+ visibility: hidden;
+}
+.lines {
     display: grid;
     gap: 0.3em;
     min-width: 0;

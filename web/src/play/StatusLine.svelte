@@ -59,6 +59,11 @@
   .hint :global(svg) {
     vertical-align: -0.12em;
   }
+  @media (max-height: 31.99rem) and (orientation: landscape) {
+    div:not(.watching) {
+      font-size: 0.8125rem;
+    }
+  }
   @media (min-width: 40rem) and (min-height: 32rem) {
     div:not(.watching) {
       min-height: 2.875rem;

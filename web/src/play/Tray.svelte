@@ -110,8 +110,11 @@
   .open .spot.spot {
     min-height: 0;
   }
+  section:has(.down) {
+    background: none;
+  }
   .down {
-    padding: 0.5em;
+    align-self: center;
     font-size: 1.05em;
     line-height: 1.3;
   }

@@ -23,6 +23,9 @@
 
   const { index, seat, sitter, view, rules, open, controls }: Props = $props();
 
+  /** A longer name gets a line of its own where room is short. */
+  const LONG_NAME = 13;
+
   const melds = $derived([...view.melds.entries()].filter(([, meld]) => meld.owner === index));
   const slots = $derived(slotsOf(rules, seat.contract));
   const showsScore = $derived(seat.contract !== null || view.hand_number > 1 || seat.score !== 0);
@@ -33,7 +36,7 @@
 </script>
 
 <li
-  class={{ turn: view.turn === index, bare: !melds.length && !cards.length }}
+  class={{ turn: view.turn === index, bare: !melds.length && !cards.length, long: sitter.name.length > LONG_NAME }}
   aria-current={view.turn === index || undefined}
   data-seat={index}
 >
@@ -117,7 +120,7 @@
     align-items: center;
     gap: 0.25rem 0.625rem;
     min-width: 0;
-    padding: 0.375rem 0.5rem;
+    padding: 0.25rem 0.4rem;
     border: 2px solid transparent;
     border-radius: var(--radius);
     background: var(--panel);
@@ -211,15 +214,18 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.375rem 0.5rem;
-    min-height: calc(var(--meld-card) * 1.4);
     line-height: 0;
     text-align: start;
   }
   .melds .spot {
     text-align: start;
   }
+  .long .head,
   .bare .head {
-    flex-grow: 30;
+    flex-basis: 100%;
+  }
+  .bare .melds {
+    display: none;
   }
   .open {
     display: grid;
@@ -259,10 +265,19 @@
     .count {
       font-size: 1.375rem;
     }
+    li .melds.melds {
+      display: flex;
+      min-height: calc(var(--meld-card) * 1.4);
+    }
+    .none {
+      flex: 1;
+      text-align: center;
+    }
   }
   :global([data-tight]) {
     li {
-      gap: 1px 0.5rem;
+      flex-basis: 21rem;
+ gap: 1px 0.5rem;
       padding: 1px 0.375rem 2px;
       border-width: 1.5px;
       border-radius: var(--radius-small);
@@ -270,13 +285,13 @@
     .avatar,
     .steps,
     .score,
-    .bare .melds {
+    li.bare .melds.melds {
       display: none;
     }
     h2 {
       flex-basis: auto;
     }
-    .melds {
+    li .melds.melds {
       min-height: 0;
     }
     .count {

@@ -1,11 +1,11 @@
 /** Widths of a melded card in pixels: whole cards first, then their indices alone. */
-const WHOLE = [104, 92, 80, 72, 64, 56, 50, 44];
+const WHOLE = [104, 92, 80, 72, 64, 56, 50, 45, 41];
 const INDICES = [60, 54, 48, 42];
 const SMALLEST_WHEN_LARGE = 54;
 
 /** Gives the seats the largest melds that need no scrolling, or else the smallest that can be read. */
 export function fitSeats(list: HTMLElement, large: boolean): void {
-  const largest = Math.max(50, 36 + list.clientWidth / 34) * (large ? 1.3 : 1);
+  const largest = Math.max(50, 36 + list.clientWidth / 28) * (large ? 1.3 : 1);
   const sizes = [
     ...WHOLE.filter((width) => width <= largest).map((width) => ({ width, tight: false })),
     ...INDICES.map((width) => ({ width, tight: true })),
