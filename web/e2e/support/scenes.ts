@@ -6,7 +6,9 @@ const RANKS = 'A23456789TJQKA';
 export function meld(owner, text) {
   const [kind, ...cards] = text.split(' ');
   const isWild = (card) => card === 'JK' || card[0] === '2';
-  const anchor = cards.findIndex((card, index) => !isWild(card) && (kind === 'set' || card[0] !== 'A' || !index));
+  const anchor = cards.findIndex(
+    (card, index) => !isWild(card) && (kind === 'set' || card[0] !== 'A' || !index),
+  );
   const [rank, suit] = cards[anchor];
   const meaning = (index) =>
     kind === 'set' ? { rank, suit: null } : { rank: RANKS[RANKS.indexOf(rank) + index - anchor], suit };
@@ -30,7 +32,13 @@ export function scene(hand, seats, changes = {}) {
       discard: 'Qc',
       discards: 9,
       melds: seats.flatMap(([, , , ...melds], owner) => melds.map((text) => meld(owner, text))),
-      seats: seats.map(([, contract, cards, down], at) => ({ cards, contract, score: 35 * at + 40, down: !!down, place: null })),
+      seats: seats.map(([, contract, cards, down], at) => ({
+        cards,
+        contract,
+        score: 35 * at + 40,
+        down: !!down,
+        place: null,
+      })),
       result: null,
       can_undo: false,
       ...changes,
@@ -62,7 +70,15 @@ export async function feed(page, { code, rules, version }, first, { table = {}, 
   const send = (message) => socket.send(JSON.stringify(message));
 
   function show({ names, view, events = [], recent }, changes = table) {
-    const sitter = { bot: false, connected: true, entropy: '', stand_in: false, ready: false, games: 0, wins: 0 };
+    const sitter = {
+      bot: false,
+      connected: true,
+      entropy: '',
+      stand_in: false,
+      ready: false,
+      games: 0,
+      wins: 0,
+    };
     send({
       type: 'table',
       code,

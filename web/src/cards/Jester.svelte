@@ -1,7 +1,9 @@
 <!-- The joker's figure, for use inside a card face. -->
 <script lang="ts"></script>
 
-<g class="figure" transform="translate(65 84)"
+<g
+  class="figure"
+  transform="translate(65 84)"
   stroke="#2c1a5e"
   stroke-width="1.2"
   stroke-linejoin="round"

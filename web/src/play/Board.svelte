@@ -81,30 +81,31 @@
   $effect(() => list.querySelector(watched)?.scrollIntoView({ block: 'nearest' }));
 </script>
 
-<div class={['board', { large: settings.largeCards}]}>
+<div class={['board', { large: settings.largeCards }]}>
   <div class={['window', more]}>
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <ul
-    class={['seats', rules.direction]}
-    tabindex="0"
-    aria-label={t('players')}
-    onscroll={findMore}
-bind:this={list}
-    bind:offsetWidth={width}
-    bind:offsetHeight={height}
-  >
-    {#each seats as [index, seat] (index)}
-      <Seat
-        {index}
-        {seat}
-        sitter={sitters[index] ?? { name: '' }}
-        {view}
-        {rules}
-        open={hands?.[index]}
-        {controls}
-      />
-    {/each}
-  </ul></div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <ul
+      class={['seats', rules.direction]}
+      tabindex="0"
+      aria-label={t('players')}
+      onscroll={findMore}
+      bind:this={list}
+      bind:offsetWidth={width}
+      bind:offsetHeight={height}
+    >
+      {#each seats as [index, seat] (index)}
+        <Seat
+          {index}
+          {seat}
+          sitter={sitters[index] ?? { name: '' }}
+          {view}
+          {rules}
+          open={hands?.[index]}
+          {controls}
+        />
+      {/each}
+    </ul>
+  </div>
   <div class="middle">
     <div class="log">{@render log?.()}</div>
     <Piles {view} {rules} {controls} />
@@ -138,7 +139,8 @@ bind:this={list}
     z-index: 2;
     height: 1rem;
     background:
-      conic-gradient(from -45deg at 50% 100%, var(--gold) 90deg, transparent 0) 50% 70% / 1rem 0.5rem no-repeat,
+      conic-gradient(from -45deg at 50% 100%, var(--gold) 90deg, transparent 0) 50% 70% / 1rem 0.5rem
+        no-repeat,
       linear-gradient(transparent, var(--felt-950));
     pointer-events: none;
   }

@@ -19,7 +19,13 @@
   {text}
 {/snippet}
 
-<button type="button" class={{ empty: !lines.length }} aria-haspopup="dialog" title={t('last_turns')} onclick={() => (open = true)}>
+<button
+  type="button"
+  class={{ empty: !lines.length }}
+  aria-haspopup="dialog"
+  title={t('last_turns')}
+  onclick={() => (open = true)}
+>
   <span class="visually-hidden">{t('last_turns')}:</span>
   <History size="1.1em" aria-hidden="true" />
   <span class="lines">
@@ -52,9 +58,9 @@
     cursor: pointer;
   }
   .empty {
- visibility: hidden;
-}
-.lines {
+    visibility: hidden;
+  }
+  .lines {
     display: grid;
     gap: 0.3em;
     min-width: 0;

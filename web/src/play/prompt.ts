@@ -3,6 +3,7 @@ import { formatList } from '../i18n';
 import { t } from '../i18n/play';
 import { settings } from '../lib/settings.svelte';
 import type { Turn } from './turn.svelte';
+import { sentences } from './words/events';
 
 /** Whose turn it is, and what to do. */
 export interface Prompt {
@@ -19,6 +20,10 @@ function whileWaiting({ seat, layout, lit }: Turn): Prompt {
   }
   const lead = t('their_turn', { name: nameOf(view.turn ?? 0) });
   if (!view.hand) return { lead, rest: t('watching') };
+  const sale = seat.connection.log.findLast(({ type }) => type === 'bought' || type === 'discarded');
+  if (sale?.type === 'bought' && !lit.length) {
+    return { lead, rest: sentences([sale], { seat: nameOf, card: shortName }).join(' ') };
+  }
   if (lit.length) return { lead, rest: t('set_aside') };
   if (layout.isContract && layout.complete) return { lead, rest: t('lay_next_turn') };
   return { lead, rest: settings.prompts && !seat.own?.down ? t('teach_arrange') : '' };

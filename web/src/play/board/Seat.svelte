@@ -36,7 +36,11 @@
 </script>
 
 <li
-  class={{ turn: view.turn === index, bare: !melds.length && !cards.length, long: sitter.name.length > LONG_NAME }}
+  class={{
+    turn: view.turn === index,
+    bare: !melds.length && !cards.length,
+    long: sitter.name.length > LONG_NAME,
+  }}
   aria-current={view.turn === index || undefined}
   data-seat={index}
 >
@@ -277,7 +281,7 @@
   :global([data-tight]) {
     li {
       flex-basis: 21rem;
- gap: 1px 0.5rem;
+      gap: 1px 0.5rem;
       padding: 1px 0.375rem 2px;
       border-width: 1.5px;
       border-radius: var(--radius-small);

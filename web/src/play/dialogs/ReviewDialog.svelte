@@ -44,7 +44,9 @@
               <dt class="soft">{t('better')}</dt>
               <dd class="better">{hintWords(better)}</dd>
             </dl>
-            <Button size="small" icon={Play} href={replayUrl(game, { step, seat })}>{t('see_moment')}</Button>
+            <Button size="small" icon={Play} href={replayUrl(game, { hand, step, seat })}>
+              {t('see_moment')}
+            </Button>
           </article>
         {:else}
           <p>{t('no_moments')}</p>

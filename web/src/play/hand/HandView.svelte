@@ -162,7 +162,11 @@
         {@attach dragOf(id)}
       >
         <span class="card">
-          <PlayingCard card={spot.card} wild={isWild(spot.card)} detail={laid.cardWidth < 80 ? 'plain' : 'full'} />
+          <PlayingCard
+            card={spot.card}
+            wild={isWild(spot.card)}
+            detail={laid.cardWidth < 80 ? 'plain' : 'full'}
+          />
           {#if spot.card === barred}
             <span class="mark"><Lock size="70%" strokeWidth={3} aria-hidden="true" /></span>
           {:else if hand.isFresh(id)}
