@@ -82,7 +82,10 @@
     .tagged {
       width: calc(var(--width) * 0.7);
     }
-    .card :global(.figure) {
+    .card :global(.face) {
+ border-radius: 0;
+}
+.card :global(.figure) {
       display: none;
     }
     .tag {

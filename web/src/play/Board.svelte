@@ -9,6 +9,7 @@
   import type { Origin } from './board/flights';
   import Flights from './board/Flights.svelte';
   import Piles from './board/Piles.svelte';
+  import Roster from './board/Roster.svelte';
   import Seat from './board/Seat.svelte';
   import type { Sitter } from './board/sitter';
   import type { Controls } from './places';
@@ -45,12 +46,17 @@
     tray,
   }: Props = $props();
 
+  let frame: HTMLElement;
   let list: HTMLElement;
   let width = $state(0);
   let height = $state(0);
 
   /** Whether seats lie out of sight, above and below. */
   let more = $state({ up: false, down: false });
+
+  function reveal(selector: string) {
+    list.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+  }
 
   function findMore() {
     more = { up: list.scrollTop > 4, down: list.scrollHeight - list.scrollTop - list.clientHeight > 4 };
@@ -67,7 +73,7 @@
 
   $effect(() => {
     void [view, sitters, hands, width, height, language()];
-    fitSeats(list, settings.largeCards);
+    fitSeats(frame, list, settings.largeCards);
     findMore();
   });
 
@@ -78,11 +84,13 @@
     );
     return meld ? `[data-place="${meld}"]` : `[data-seat="${view.turn}"]`;
   });
-  $effect(() => list.querySelector(watched)?.scrollIntoView({ block: 'nearest' }));
+  $effect(() => reveal(watched));
 </script>
 
 <div class={['board', { large: settings.largeCards }]}>
-  <div class={['window', more]}>
+  <div class="frame" bind:this={frame} bind:offsetWidth={width} bind:offsetHeight={height}>
+<div class="overview"><Roster {seats} {sitters} {rules} turn={view.turn} onpick={(index) => reveal(`[data-seat="${index}"]`)} /></div>
+<div class={['window', more]}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <ul
       class={['seats', rules.direction]}
@@ -90,8 +98,6 @@
       aria-label={t('players')}
       onscroll={findMore}
       bind:this={list}
-      bind:offsetWidth={width}
-      bind:offsetHeight={height}
     >
       {#each seats as [index, seat] (index)}
         <Seat
@@ -104,7 +110,7 @@
           {controls}
         />
       {/each}
-    </ul>
+    </ul></div>
   </div>
   <div class="middle">
     <div class="log">{@render log?.()}</div>
@@ -126,8 +132,17 @@
   .large {
     --scale: 1.15;
   }
+  .frame {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .frame:not(:global([data-scrolls])) .overview {
+    display: none;
+  }
   .window {
     position: relative;
+    flex: 1;
     min-height: 0;
   }
   .up::before,
@@ -160,6 +175,7 @@
     margin: 0;
     padding: 0.375rem 0.5rem 0.125rem;
     overflow-y: auto;
+ scroll-padding-block: 0.5rem;
     outline-offset: -3px;
     list-style: none;
     scrollbar-color: var(--line-strong) transparent;

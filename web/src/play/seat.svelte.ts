@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { Card } from '../cards/card';
 import type { TableConnection } from '../connection/table.svelte';
-import type { Action, Advice, Choices, Command, GameMessage, TableMessage } from '../generated/protocol';
+import type { Ack, Action, Advice, Choices, Command, GameMessage, TableMessage } from '../generated/protocol';
 import { formatList } from '../i18n';
 import { t } from '../i18n/play';
 import { t as rule } from '../i18n/refusals';
@@ -158,11 +158,12 @@ export class OwnSeat {
     return advice;
   }
 
-  /** Asks once for each position. An answer that comes after the position has changed is dropped. */
-  async #ask(question: Command) {
+  /** Asks once for each position. If that changes meanwhile, it asks again. */
+  async #ask(question: Command): Promise<Ack | null> {
     const { position } = this;
     const answer = await this.#answers.get(position, question, () => this.connection.send(question));
-    return answer.type === 'ack' && position === this.position ? answer : null;
+    if (position !== this.position) return this.#ask(question);
+    return answer.type === 'ack' ? answer : null;
   }
 
   #followHand(): void {

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import protocol from '../../generated/protocol.ts?raw';
+import coach from '../../i18n/coach/en';
+import notices from '../../i18n/notices/en';
+import refusals from '../../i18n/refusals/en';
+import { hintWords } from './coach';
+import { sentences } from './events';
+import { refusalWords } from './refusals';
+
+/** The tags of a generated union. */
+function casesOf(type) {
+  const [declaration] = protocol.match(new RegExp(`export type ${type} =[^]*?;\\n\\n`));
+  return [...declaration.matchAll(/"(?:code|kind)": "(\w+)"/g)].map(([, tag]) => tag);
+}
+
+/** Refusals of records, and of actions that the page never puts together itself. */
+const UNREACHABLE = /^unfair_|shuffle_due|wrong_cards|end_required|wild_goes_to_hand/;
+
+test.each([
+  ['Refusal', refusals],
+  ['Reason', coach],
+  ['Notice', notices],
+])('every %s that the server can send has words', (type, catalogue) => {
+  const cases = casesOf(type).filter((tag) => !UNREACHABLE.test(tag));
+  expect(cases.length).toBeGreaterThan(5);
+  expect(cases.filter((tag) => !(tag in catalogue))).toEqual([]);
+});
+
+test('a refusal is worded from its facts, and an unknown one keeps its message', () => {
+  const contract = { sets: [3, 3], runs: [4] };
+  expect(refusalWords({ code: 'contract_not_met', contract })).toBe('Lay your whole contract in one play: 2 sets of 3 and run of 4.');
+  expect(refusalWords({ code: 'from_the_future', message: 'Not yet.' })).toBe('Not yet.');
+});
+
+test('a hint never says that no cards would help', () => {
+  const hint = (outs) => hintWords({ action: { type: 'discard', card: 'JK' }, reason: { kind: 'keep_outs', card: 'JK', outs } });
+  expect(hint(1)).toBe('Discard the joker: 1 unseen card would help what you keep.');
+  expect(hint(0)).toBe('Discard the joker: it is the card that you need least.');
+});
+
+test('a turn is one sentence, and events from a later version are passed over', () => {
+  const events = [
+    { type: 'drew', seat: 0, from: 'discard', card: '9s' },
+    { type: 'danced', seat: 0 },
+    { type: 'discarded', seat: 0, card: '3c' },
+    { type: 'drew', seat: 1, from: 'stock', card: null },
+  ];
+  const naming = { seat: (seat) => ['Ann', 'Ben'][seat], card: String };
+  expect(sentences(events, naming)).toEqual(['Ann took 9s, discarded 3c.', 'Ben drew.']);
+});
