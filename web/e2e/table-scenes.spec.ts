@@ -18,6 +18,8 @@ async function stage(page, first, { rules = {}, advice, choices = {}, hint, tabl
     choices: type === 'choices' ? { ...NO_CHOICES, ...choices[cards.join(' ')] } : undefined,
     hint: type === 'hint' ? hint : undefined,
   });
+  // No record backs a scene, so its deal cannot be checked.
+  await page.route('**/record', (route) => route.abort());
   const server = await feed(page, { ...info, version }, first, { answer, table });
   await page.goto(`t/${made.code}`);
   await expect(player.status).toBeVisible();
@@ -38,7 +40,10 @@ function faults() {
     'header button, .middle .spot, .middle .button, section .button, #prompt',
   )) {
     const box = control.getBoundingClientRect();
-    if (!inside(box, screen) || !onTop(control, box.x + box.width / 2, box.y + box.height / 2))
+    if (
+      !inside(box, screen) ||
+      ![box.top + 2, box.bottom - 2].every((y) => onTop(control, box.x + box.width / 2, y))
+    )
       found.push(`hidden: ${control.textContent}`);
   }
   for (const card of document.querySelectorAll('[data-card]')) {
@@ -115,7 +120,7 @@ test('large cards and four colours fit a phone too', async ({ device }) => {
   expect(new Set(await colours()).size).toBe(2);
 
   for (const name of ['Menu', 'Settings']) await button(page, name).tap();
-  for (const name of [/Large cards/, /Four/]) await page.getByRole('switch', { name }).tap();
+  for (const name of [/Large cards/, /colour for each suit/]) await page.getByRole('switch', { name }).tap();
   for (let open = 2; open; open--) await button(page, 'Close').last().tap();
   expect(new Set(await colours()).size).toBe(4);
   expect((await melded.boundingBox()).height).toBeGreaterThan(before.height * 1.2);
@@ -327,10 +332,10 @@ test('an offer, a result, its review and the menu’s pages are accessible', asy
   };
   const luck = { deal_percentile: 40, draws: 5, helpful_draws: 2, expected_helpful_draws: 1.25 };
   await page.route('**/review', (route) =>
-    route.fulfill({ json: { moments: [moment], luck: [luck, luck] } }),
+    route.fulfill({ json: { moments: [moment], luck: [luck, luck, luck] } }),
   );
-  const result = { out: 1, points: [75, 0], left: [DOWN.view.hand, []] };
-  show({ ...DOWN, view: { ...DOWN.view, phase: 'hand_over', turn: null, waiting: [], result } });
+  const result = { out: 1, points: [200, 0, 25], left: [offer.view.hand, [], ['As', '4c']] };
+  show({ ...offer, view: { ...offer.view, phase: 'hand_over', turn: null, waiting: [], result } });
   await expect(player.dialog).toHaveAccessibleName('Ben went out.');
   await expectAccessible(page);
   await button(page, 'Review my play').tap();

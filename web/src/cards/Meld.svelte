@@ -83,9 +83,9 @@
       width: calc(var(--width) * 0.7);
     }
     .card :global(.face) {
- border-radius: 0;
-}
-.card :global(.figure) {
+      border-radius: 0;
+    }
+    .card :global(.figure) {
       display: none;
     }
     .tag {

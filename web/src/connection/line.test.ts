@@ -10,7 +10,15 @@ beforeEach(() => {
   socket = { readyState: 1, sent: [], close: () => (socket.readyState = 3) };
   socket.send = (frame) => socket.sent.push(JSON.parse(frame));
   socket.say = (message) => socket.onmessage({ data: JSON.stringify(message) });
-  vi.stubGlobal('WebSocket', Object.assign(function () { return socket; }, { OPEN: 1 }));
+  vi.stubGlobal(
+    'WebSocket',
+    Object.assign(
+      function () {
+        return socket;
+      },
+      { OPEN: 1 },
+    ),
+  );
   dropped = vi.fn();
   line = new Line('ws://table', { heard() {}, dropped });
 });

@@ -89,28 +89,38 @@
 
 <div class={['board', { large: settings.largeCards }]}>
   <div class="frame" bind:this={frame} bind:offsetWidth={width} bind:offsetHeight={height}>
-<div class="overview"><Roster {seats} {sitters} {rules} turn={view.turn} onpick={(index) => reveal(`[data-seat="${index}"]`)} /></div>
-<div class={['window', more]}>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-    <ul
-      class={['seats', rules.direction]}
-      tabindex="0"
-      aria-label={t('players')}
-      onscroll={findMore}
-      bind:this={list}
-    >
-      {#each seats as [index, seat] (index)}
-        <Seat
-          {index}
-          {seat}
-          sitter={sitters[index] ?? { name: '' }}
-          {view}
-          {rules}
-          open={hands?.[index]}
-          {controls}
-        />
-      {/each}
-    </ul></div>
+    <div class="overview">
+      <Roster
+        {seats}
+        {sitters}
+        {rules}
+        turn={view.turn}
+        onpick={(index) => reveal(`[data-seat="${index}"]`)}
+      />
+    </div>
+    <div class={['window', more]}>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+      <ul
+        class={['seats', rules.direction]}
+        tabindex="0"
+        aria-label={t('players')}
+        onscroll={findMore}
+        bind:this={list}
+      >
+        {#each seats as [index, seat] (index)}
+          <Seat
+            {index}
+            {seat}
+            sitter={sitters[index] ?? { name: '' }}
+            {view}
+            {rules}
+            open={hands?.[index]}
+            own={!!controls && index === viewpoint}
+            {controls}
+          />
+        {/each}
+      </ul>
+    </div>
   </div>
   <div class="middle">
     <div class="log">{@render log?.()}</div>
@@ -175,7 +185,7 @@
     margin: 0;
     padding: 0.375rem 0.5rem 0.125rem;
     overflow-y: auto;
- scroll-padding-block: 0.5rem;
+    scroll-padding-block: 0.5rem;
     outline-offset: -3px;
     list-style: none;
     scrollbar-color: var(--line-strong) transparent;
@@ -236,6 +246,7 @@
     }
     .middle {
       align-content: safe center;
+      align-items: start;
       overflow-y: auto;
     }
   }

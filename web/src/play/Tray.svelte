@@ -185,6 +185,14 @@
     background: var(--cream);
     forced-color-adjust: none;
   }
+  @media (max-height: 31.99rem) and (orientation: landscape) {
+    .slots:has(> :nth-child(4)) .spot {
+      min-height: 1.625rem;
+    }
+    .slots:has(> :nth-child(4)) .blanks {
+      display: none;
+    }
+  }
   @media (min-width: 40rem) and (min-height: 32rem) {
     section {
       gap: 0.5rem;

@@ -20,8 +20,16 @@
 <div class="roster">
   {#each seats as [index, { contract, cards, down }] (index)}
     {const name = $derived(sitters[index]?.name ?? '')}
-    {const label = $derived([name, contractName(slotsOf(rules, contract)), t('cards', { count: cards })].filter(Boolean).join(', '))}
-    <button type="button" class={{ turn: turn === index }} title={label} aria-label={label} onclick={() => onpick(index)}>
+    {const label = $derived(
+      [name, contractName(slotsOf(rules, contract)), t('cards', { count: cards })].filter(Boolean).join(', '),
+    )}
+    <button
+      type="button"
+      class={{ turn: turn === index }}
+      title={label}
+      aria-label={label}
+      onclick={() => onpick(index)}
+    >
       <bdi>{name}</bdi>
       <span class="facts">
         {#if contract}<span class={['contract', { down }]}>{contract}</span>{/if}

@@ -18,10 +18,12 @@
     rules: RuleOptions;
     /** The seat's cards, where they may be seen. */
     open?: readonly Card[] | null;
+    /** It is the seat of the one who is playing. */
+    own: boolean;
     controls?: Controls;
   }
 
-  const { index, seat, sitter, view, rules, open, controls }: Props = $props();
+  const { index, seat, sitter, view, rules, open, own, controls }: Props = $props();
 
   /** A longer name gets a line of its own where room is short. */
   const LONG_NAME = 13;
@@ -37,6 +39,7 @@
 
 <li
   class={{
+    own,
     turn: view.turn === index,
     bare: !melds.length && !cards.length,
     long: sitter.name.length > LONG_NAME,
@@ -231,6 +234,12 @@
   .bare .melds {
     display: none;
   }
+  .bare .who {
+    align-items: center;
+  }
+  .bare .avatar {
+    display: flex;
+  }
   .open {
     display: grid;
     flex-basis: 100%;
@@ -243,10 +252,10 @@
       display: inline;
     }
   }
-  @media (min-width: 40rem) and (min-height: 32rem) {
+  :global([data-roomy]) {
     li {
-      gap: 0.5rem;
-      padding: 0.5rem 0.75rem 0.625rem;
+      gap: 0.4rem 1rem;
+      padding: 0.375rem 0.625rem 0.5rem;
     }
     .head {
       flex-basis: 100%;
@@ -277,6 +286,16 @@
       flex: 1;
       text-align: center;
     }
+    /* The player's own melds lie in a row of their own, next to the hand. */
+    @media (min-width: 40rem) {
+      .own {
+        flex-basis: 100%;
+        flex-wrap: nowrap;
+      }
+      .own .head {
+        flex: 0 0 17rem;
+      }
+    }
   }
   :global([data-tight]) {
     li {
@@ -286,7 +305,7 @@
       border-width: 1.5px;
       border-radius: var(--radius-small);
     }
-    .avatar,
+    .who .avatar.avatar,
     .steps,
     .score,
     li.bare .melds.melds {

@@ -25,6 +25,8 @@ const LIFT = 0.17;
 const SMALLEST_CARD = 44;
 /** The least that a finger can be asked to hit (WCAG 2.5.8). */
 const SMALLEST_STEP = 24.5;
+/** What a finger hits easily, where there is room. */
+const EASY_STEP = 38;
 const SMALLEST_GAP = 0.16;
 
 type Row = (Held & { group: number })[];
@@ -63,7 +65,7 @@ function place(rows: Row[], card: number, width: number, offered: number): Fan {
     const inner = row.length - 1 - gaps;
     // Room goes first to parting the groups, then to showing more of each card.
     const stride = Math.min(card * 1.12, (width - card - inner * tightestStep(card)) / (gaps || 1));
-    const step = Math.min(card * 0.62, (width - card - gaps * stride) / (inner || 1));
+    const step = Math.min(Math.max(card * 0.62, EASY_STEP), (width - card - gaps * stride) / (inner || 1));
     let x = (width - card - inner * step - gaps * stride) / 2;
     return row.map((held, index): Spot => {
       const next = row[index + 1];

@@ -28,12 +28,15 @@ test.each([
 
 test('a refusal is worded from its facts, and an unknown one keeps its message', () => {
   const contract = { sets: [3, 3], runs: [4] };
-  expect(refusalWords({ code: 'contract_not_met', contract })).toBe('Lay your whole contract in one play: 2 sets of 3 and run of 4.');
+  expect(refusalWords({ code: 'contract_not_met', contract })).toBe(
+    'Lay your whole contract in one play: 2 sets of 3 and run of 4.',
+  );
   expect(refusalWords({ code: 'from_the_future', message: 'Not yet.' })).toBe('Not yet.');
 });
 
 test('a hint never says that no cards would help', () => {
-  const hint = (outs) => hintWords({ action: { type: 'discard', card: 'JK' }, reason: { kind: 'keep_outs', card: 'JK', outs } });
+  const hint = (outs) =>
+    hintWords({ action: { type: 'discard', card: 'JK' }, reason: { kind: 'keep_outs', card: 'JK', outs } });
   expect(hint(1)).toBe('Discard the joker: 1 unseen card would help what you keep.');
   expect(hint(0)).toBe('Discard the joker: it is the card that you need least.');
 });
