@@ -92,11 +92,13 @@ impl Meld {
                 shaped(Shape::Set(cards[index].rank().ok_or(BadMeld::NoNatural)?))
             }
             (MeldKind::Run, Some(index)) => shaped(run_through(cards[index], index)?),
-            (MeldKind::Set, None) => Err(BadMeld::NoNatural),
             // Only a 2 in its own place can anchor this run.
-            (MeldKind::Run, None) => (cards.iter().enumerate().take(2))
-                .find_map(|(index, &card)| shaped(run_through(card, index).ok()?).ok())
-                .ok_or(BadMeld::NoNatural),
+            (MeldKind::Run, None) if rules.twos == Twos::NaturalInPlace => {
+                let anchors = cards.iter().enumerate().take(2);
+                let runs = anchors.filter_map(|(index, &card)| run_through(card, index).ok()).map(shaped);
+                runs.min_by_key(Result::is_err).unwrap_or(Err(BadMeld::NoNatural))
+            }
+            (_, None) => Err(BadMeld::NoNatural),
         }
     }
 

@@ -56,16 +56,38 @@ fn can_grow_run(
     places: impl Iterator<Item = usize>,
 ) -> bool {
     let mut loose = loose.to_vec();
+    // The suit's own 2 is the last wild to be spent, since it may be natural further on.
+    loose.sort_by_key(|&card| card == Card::new(Rank::Two, suit));
     let mut added = Vec::new();
     for place in places {
         let natural = loose.iter().position(|&card| card == Card::new(Rank::at_place(place), suit));
         let Some(index) = natural.or_else(|| loose.iter().position(|&card| rules.is_wild(card))) else {
             return false;
         };
-        added.insert(if end == End::Low { 0 } else { added.len() }, loose.swap_remove(index));
+        added.insert(if end == End::Low { 0 } else { added.len() }, loose.remove(index));
         if run.extended(rules, &added, end).is_ok() {
             return true;
         }
     }
     false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{GameKind, MeldKind, NewMeld, Permission, Twos, WildsInMeld};
+
+    #[test]
+    fn a_wild_may_fit_only_with_a_natural_two_beyond_it_whatever_the_order_of_the_stock() {
+        let cards = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Card>>();
+        let mut rules = Rules::standard(GameKind::TwelveStep);
+        (rules.twos, rules.wilds_in_meld) = (Twos::NaturalInPlace, WildsInMeld::AtMostHalf);
+        rules.adjacent_wilds = Permission::Allowed;
+        let run =
+            Meld::new(&rules, 0, &NewMeld { kind: MeldKind::Run, cards: cards("4h JK 6h JK") }).unwrap();
+        assert_eq!(
+            ["2h 2c", "2c 2h", "2c 2d"].map(|loose| can_grow(&rules, &run, &cards(loose))),
+            [true, true, false]
+        );
+    }
 }

@@ -1,0 +1,152 @@
+//! Whole seeded games, checked after every step by a model of the piles that is kept apart from the engine.
+
+use std::collections::BTreeSet;
+
+use rand::prelude::*;
+use rummy_engine::{
+    Action, Card, End, Event, Game, Meld, MeldKind, NewMeld, Phase, Pile, Preset, Record, Rules, Start, Step,
+};
+
+use crate::support::*;
+
+#[test]
+fn twelve_step_holds_at_every_seat_count() {
+    (2..=9).for_each(|seats| drop(check_game((twelve_step(), seats, Start::default()), seats as u64)));
+}
+
+#[test]
+fn classic_holds_at_every_seat_count() {
+    (0..90).for_each(|seed| drop(check_game((classic(), 2 + seed as usize % 3, Start::default()), seed)));
+}
+
+#[test]
+fn every_preset_holds() {
+    Preset::all().into_iter().for_each(|preset| drop(check_game((preset.rules, 3, Start::default()), 1)));
+}
+
+#[test]
+fn random_house_rules_hold() {
+    let events: BTreeSet<_> =
+        (0..200).flat_map(|seed| check_game(random_table(&mut rng(seed)), seed)).collect();
+    let every_kind = "Bought Claimed Dealt Discarded Drew GameEnded HandEnded LaidOff Melded Offered Passed \
+                      Reshuffled Swapped Undid";
+    assert_eq!(Vec::from_iter(events).join(" "), every_kind);
+}
+
+/// Returns the kinds of event that the game had.
+fn check_game(table: (Rules, usize, Start), seed: u64) -> BTreeSet<String> {
+    println!("seed {seed}, {} seats, {}", table.1, serde_json::json!(table.0));
+    let pack = table.0.pack(table.1);
+    let (mut piles, mut kinds, mut mischief) = (Piles::default(), BTreeSet::new(), rng(!seed));
+    let (record, game) = play_out(table, &mut rng(seed), |step, game| {
+        let events = game.open_events_since(game.steps() - 1);
+        piles.follow(step, &events, game);
+        piles.check(game, &pack);
+        check_melds(game);
+        kinds.extend(events.iter().map(|event| format!("{event:?}").split(' ').next().unwrap().to_owned()));
+        if mischief.random_bool(0.2) {
+            try_a_wild_guess(game, &mut mischief);
+        }
+    });
+
+    // The record has none of the refused moves, so this also shows that they left no hidden trace.
+    let copy = Record::parse(&serde_json::to_vec(&record).unwrap()).unwrap();
+    assert_eq!(copy, record);
+    assert_eq!(all_that_shows(&copy.replay().unwrap()), all_that_shows(&game));
+    assert!(game.places().unwrap().contains(&1));
+    kinds
+}
+
+/// The top of each pile is its last card.
+#[derive(Default)]
+struct Piles {
+    stock: Vec<Card>,
+    discards: Vec<Card>,
+}
+
+impl Piles {
+    fn follow(&mut self, step: &Step, events: &[Event], game: &Game) {
+        for event in events {
+            match (event, step) {
+                (Event::Dealt { .. }, Step::Shuffle(pack)) => {
+                    self.stock = pack[game.open_hands().concat().len()..].iter().rev().copied().collect();
+                    self.discards = Vec::from_iter(self.stock.pop());
+                }
+                (Event::Reshuffled { .. }, Step::Shuffle(order)) => {
+                    assert_eq!(self.stock, []);
+                    self.stock = order.iter().rev().copied().collect();
+                    self.discards.drain(..self.discards.len() - 1);
+                }
+                (Event::Drew { from: Pile::Stock, card, .. }, _) => assert_eq!(self.stock.pop(), *card),
+                (Event::Drew { card, .. }, _) => assert_eq!(self.discards.pop(), *card),
+                (Event::Bought { card, .. }, _) => assert_eq!(self.discards.pop(), Some(*card)),
+                (Event::Discarded { card, .. }, _) => self.discards.push(*card),
+                _ => {}
+            }
+        }
+    }
+
+    /// Each card is in one place.
+    fn check(&self, game: &Game, pack: &[Card]) {
+        let view = game.public_view();
+        assert_eq!((view.stock, view.discards), (self.stock.len(), self.discards.len()));
+        assert_eq!(view.discard, self.discards.last().copied());
+        let mut everywhere = [game.open_hands().concat(), self.stock.clone(), self.discards.clone()].concat();
+        everywhere.extend(view.melds.into_iter().flat_map(|meld| meld.cards));
+        assert_eq!(sorted(everywhere), pack);
+    }
+}
+
+fn check_melds(game: &Game) {
+    for meld in game.public_view().melds {
+        let offer = NewMeld { kind: meld.kind, cards: meld.cards };
+        assert!(Meld::new(game.rules(), meld.owner, &offer).is_ok(), "{offer:?}");
+    }
+}
+
+fn try_a_wild_guess(game: &mut Game, rng: &mut impl Rng) {
+    let seat = game.turn().filter(|_| rng.random_bool(0.8)).unwrap_or(rng.random_range(0..=game.seats()));
+    let mut pool = game.view(Some(seat)).private.hand.unwrap_or_default();
+    pool.extend(Card::all().choose(rng));
+    let step = match rng.random_range(0..12) {
+        0 => Step::Shuffle(pool),
+        _ => Step::by_player(seat, wild_guess(&pool, rng)),
+    };
+    if game.clone().apply(&step).is_err() {
+        let before = all_that_shows(game);
+        assert!(game.apply(&step).is_err());
+        assert_eq!(all_that_shows(game), before, "{step:?}");
+    } else {
+        assert_ne!(game.phase(), Phase::GameOver);
+    }
+}
+
+fn wild_guess(pool: &[Card], rng: &mut impl Rng) -> Action {
+    let (meld, card, count) = (rng.random_range(0..6), *pool.choose(rng).unwrap(), rng.random_range(0..5));
+    let cards = pool.sample(rng, count).copied().collect();
+    let kind = *[MeldKind::Set, MeldKind::Run].choose(rng).unwrap();
+    match rng.random_range(0..10) {
+        0 | 1 => Action::Meld { melds: vec![NewMeld { kind, cards }] },
+        2 | 3 => {
+            Action::LayOff { meld, cards, end: *[None, Some(End::Low), Some(End::High)].choose(rng).unwrap() }
+        }
+        4 | 5 => {
+            let then = rng.random_bool(0.5).then(|| Box::new(wild_guess(pool, rng)));
+            Action::Swap { meld, card, take: None, then }
+        }
+        6 => Action::Discard { card },
+        _ => action(["draw", "take", "undo", "buy", "pass"].choose(rng).unwrap()),
+    }
+}
+
+fn all_that_shows(game: &Game) -> impl PartialEq + std::fmt::Debug + use<> {
+    let private: Vec<_> = (0..game.seats()).map(|seat| game.private_view(Some(seat))).collect();
+    (
+        game.steps(),
+        game.public_view(),
+        private,
+        game.open_events_since(0),
+        game.sheet().to_vec(),
+        game.shuffle_due(),
+    )
+}

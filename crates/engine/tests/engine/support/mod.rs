@@ -1,0 +1,101 @@
+//! Cards, rules and actions as short text.
+
+mod player;
+mod random_rules;
+mod table;
+
+pub(crate) use player::{play_out, rng};
+pub(crate) use random_rules::random_table;
+use rummy_engine::{Action, BadMeld, Card, End, GameKind, Meld, MeldKind, MeldView, NewMeld, Pile, Rules};
+use serde_json::{Value, json};
+pub(crate) use table::Table;
+
+pub(crate) fn card(name: &str) -> Card {
+    name.parse().unwrap()
+}
+
+pub(crate) fn cards(names: &str) -> Vec<Card> {
+    names.split_whitespace().map(card).collect()
+}
+
+pub(crate) fn sorted(mut cards: Vec<Card>) -> Vec<Card> {
+    cards.sort();
+    cards
+}
+
+pub(crate) fn text(cards: &[Card]) -> String {
+    cards.iter().map(|card| card.name()).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn meld_text(meld: &MeldView) -> String {
+    format!("{} {}", if meld.kind == MeldKind::Set { "set" } else { "run" }, text(&meld.cards))
+}
+
+pub(crate) fn twelve_step() -> Rules {
+    Rules::standard(GameKind::TwelveStep)
+}
+
+pub(crate) fn classic() -> Rules {
+    Rules::standard(GameKind::Classic)
+}
+
+pub(crate) trait RulesExt {
+    /// These rules with some house rules changed.
+    fn with(&self, options: Value) -> Rules;
+    fn set(&self, names: &str) -> Result<(), BadMeld>;
+    fn run(&self, names: &str) -> Result<(), BadMeld>;
+}
+
+impl RulesExt for Rules {
+    fn with(&self, options: Value) -> Rules {
+        let mut all = json!(self);
+        all.as_object_mut().unwrap().extend(options.as_object().unwrap().clone());
+        serde_json::from_value(all).unwrap()
+    }
+
+    fn set(&self, names: &str) -> Result<(), BadMeld> {
+        Meld::new(self, 0, &NewMeld { kind: MeldKind::Set, cards: cards(names) }).map(drop)
+    }
+
+    fn run(&self, names: &str) -> Result<(), BadMeld> {
+        Meld::new(self, 0, &NewMeld { kind: MeldKind::Run, cards: cards(names) }).map(drop)
+    }
+}
+
+/// Reads `draw`, `take`, `meld set 5s 5h 5d, run 6h 7h 8h`, `lay 1 [low|high] 4h 5h`,
+/// `swap 1 7h [for 2c] [then …]`, `undo`, `discard Qd`, `buy` or `pass`.
+pub(crate) fn action(line: &str) -> Action {
+    let (line, then) = line.split_once(" then ").map_or((line, None), |(line, then)| (line, Some(then)));
+    let words: Vec<&str> = line.split_whitespace().collect();
+    let lay_off = |meld: &str, end, names: &[&str]| Action::LayOff {
+        meld: meld.parse().unwrap(),
+        cards: cards(&names.join(" ")),
+        end,
+    };
+    match words[..] {
+        ["draw"] => Action::Draw { from: Pile::Stock },
+        ["take"] => Action::Draw { from: Pile::Discard },
+        ["meld", ref melds @ ..] => {
+            Action::Meld { melds: melds.join(" ").split_terminator(", ").map(new_meld).collect() }
+        }
+        ["lay", meld, "low", ref names @ ..] => lay_off(meld, Some(End::Low), names),
+        ["lay", meld, "high", ref names @ ..] => lay_off(meld, Some(End::High), names),
+        ["lay", meld, ref names @ ..] => lay_off(meld, None, names),
+        ["swap", meld, name, ref take @ ..] => Action::Swap {
+            meld: meld.parse().unwrap(),
+            card: card(name),
+            take: take.last().map(|name| card(name)),
+            then: then.map(|then| Box::new(action(then))),
+        },
+        ["undo"] => Action::Undo {},
+        ["discard", name] => Action::Discard { card: card(name) },
+        ["buy"] => Action::Buy {},
+        ["pass"] => Action::Pass {},
+        _ => panic!("no such action: {line}"),
+    }
+}
+
+fn new_meld(line: &str) -> NewMeld {
+    let (kind, names) = line.split_once(' ').unwrap();
+    NewMeld { kind: serde_json::from_value(json!(kind)).unwrap(), cards: cards(names) }
+}

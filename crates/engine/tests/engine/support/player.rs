@@ -1,0 +1,117 @@
+//! A wayward player, good enough to finish games and random enough to try every kind of move.
+
+use rand::{prelude::*, rngs::Xoshiro256PlusPlus};
+use rummy_engine::{
+    Action, Card, Game, MeldKind, Phase, Pile, Position, Rank, Record, Rules, Slot, Start, Step, Suit,
+};
+
+pub(crate) fn rng(seed: u64) -> impl Rng {
+    Xoshiro256PlusPlus::seed_from_u64(seed)
+}
+
+/// Plays a game to its end. `watch` sees each step with the game that it left.
+pub(crate) fn play_out(
+    (rules, seats, start): (Rules, usize, Start),
+    rng: &mut impl Rng,
+    mut watch: impl FnMut(&Step, &mut Game),
+) -> (Record, Game) {
+    let mut record = Record::new(rules, vec!["A".into(); seats], rng.random_range(0..seats), start).unwrap();
+    let mut game = record.new_game();
+    while game.phase() != Phase::GameOver {
+        assert!(game.steps() < 1_000_000, "the game does not end");
+        for step in next_steps(&game, rng) {
+            game.apply(&step).unwrap_or_else(|refusal| panic!("{step:?}: {refusal}"));
+            watch(&step, &mut game);
+            record.steps.push(step);
+        }
+    }
+    (record, game)
+}
+
+fn next_steps(game: &Game, rng: &mut impl Rng) -> Vec<Step> {
+    if let Some(mut due) = game.shuffle_due() {
+        due.cards.shuffle(rng);
+        return vec![Step::Shuffle(due.cards)];
+    }
+    let seat = *game.waiting().choose(rng).expect("a game in play waits for someone");
+    let seen = game.observe(seat).unwrap();
+    let wanted = || {
+        let (position, discard) = (&seen.position, seen.view.discard.unwrap());
+        let with_discard = [position.hand(), &[discard]].concat();
+        plan(position, &with_discard).len() > plan(position, position.hand()).len()
+    };
+    let actions = match seen.view.phase {
+        Phase::Draw if wanted() || rng.random_bool(0.1) => vec![Action::Draw { from: Pile::Discard }],
+        Phase::Draw => vec![Action::Draw { from: Pile::Stock }],
+        Phase::Buy if wanted() || rng.random_bool(0.05) => vec![Action::Buy {}],
+        Phase::Buy => vec![Action::Pass {}],
+        _ if seen.view.can_undo && rng.random_bool(0.1) => vec![Action::Undo {}],
+        _ => play_or_discard(&seen.position, rng),
+    };
+    actions.into_iter().map(|action| Step::by_player(seat, action)).collect()
+}
+
+fn play_or_discard(position: &Position, rng: &mut impl Rng) -> Vec<Action> {
+    let (hand, planned) = (position.hand(), plan(position, position.hand()));
+    let mut selections = vec![planned.clone()];
+    if !position.melds().is_empty() && (position.is_down() || position.contract().is_none()) {
+        selections.push(hand.sample(rng, 2).copied().collect());
+        selections.extend(hand.iter().map(|&card| vec![card]));
+    }
+    for cards in selections.iter().filter(|cards| !cards.is_empty()) {
+        if let Some(play) = position.choices(cards).unwrap().plays.choose(rng) {
+            return play.actions.clone();
+        }
+    }
+    let mut legal: Vec<Card> =
+        hand.iter().copied().filter(|&card| position.check_discard(card).is_ok()).collect();
+    legal.shuffle(rng);
+    let spare = |card: &Card| {
+        planned.iter().filter(|&c| c == card).count() < hand.iter().filter(|&c| c == card).count()
+    };
+    let card = legal.into_iter().min_by_key(|card| (!spare(card), position.rules().is_wild(*card)));
+    vec![Action::Discard { card: card.expect("a turn can always be ended") }]
+}
+
+/// The cards held towards the contract, or else towards one more meld.
+fn plan(position: &Position, hand: &[Card]) -> Vec<Card> {
+    let towards = |slots: &[Slot]| {
+        let (wilds, mut naturals): (Vec<Card>, Vec<Card>) =
+            hand.iter().partition(|&&card| position.rules().is_wild(card));
+        let mut kept: Vec<Card> =
+            slots.iter().rev().flat_map(|&slot| take_best(slot, &mut naturals)).collect();
+        let missing = slots.iter().map(|slot| slot.length).sum::<usize>() - kept.len();
+        kept.extend(wilds.iter().take(missing));
+        kept
+    };
+    match position.contract() {
+        Some(contract) if !position.is_down() => towards(&contract.slots().collect::<Vec<_>>()),
+        contract => {
+            let run =
+                towards(&[Slot { kind: MeldKind::Run, length: if contract.is_some() { 4 } else { 3 } }]);
+            let set = towards(&[Slot { kind: MeldKind::Set, length: 3 }]);
+            if run.len() >= set.len() + usize::from(contract.is_some()) { run } else { set }
+        }
+    }
+}
+
+fn take_best(slot: Slot, naturals: &mut Vec<Card>) -> Vec<Card> {
+    let held = naturals.iter().fold(0u64, |held, card| held | 1 << card.index());
+    let run = |(suit, low): (Suit, usize)| {
+        let cards = (low..low + slot.length).map(move |place| Card::new(Rank::at_place(place), suit));
+        cards.filter(move |card| held & 1 << card.index() != 0)
+    };
+    let set =
+        |rank: Rank| naturals.iter().copied().filter(move |card| card.rank() == Some(rank)).take(slot.length);
+    let windows = Suit::ALL.into_iter().flat_map(|suit| (1..=15 - slot.length).map(move |low| (suit, low)));
+    let mut best: Vec<Card> = match slot.kind {
+        MeldKind::Set => {
+            Rank::ALL.into_iter().max_by_key(|&rank| set(rank).count()).map(set).unwrap().collect()
+        }
+        MeldKind::Run => windows.max_by_key(|&window| run(window).count()).map(run).unwrap().collect(),
+    };
+    best.retain(|card| {
+        naturals.iter().position(|other| other == card).map(|at| naturals.remove(at)).is_some()
+    });
+    best
+}

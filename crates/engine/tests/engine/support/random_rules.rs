@@ -1,0 +1,67 @@
+use rand::prelude::*;
+use rummy_engine::{Rules, Start};
+use serde_json::{Value, json};
+
+/// Random valid rules for a short game, with a number of seats and a start that they allow.
+pub(crate) fn random_table(rng: &mut impl Rng) -> (Rules, usize, Start) {
+    loop {
+        let Ok(rules) = serde_json::from_value::<Rules>(random_options(rng)) else { continue };
+        let seats = rng.random_range(rules.seats());
+        let mut start = Start::default();
+        if rng.random_bool(0.3) {
+            start.scores = (0..seats).map(|_| rng.random_range(-50..100)).collect();
+            start.contracts =
+                (0..seats).filter_map(|_| rules.contract(1).map(|_| rng.random_range(1..=2))).collect();
+        }
+        if rules.check_table(seats, &start).is_ok() {
+            return (rules, seats, start);
+        }
+    }
+}
+
+fn random_options(rng: &mut impl Rng) -> Value {
+    let permission = || json!(["allowed", "forbidden"]);
+    let both = json!({
+        "jokers_per_deck": [0, 1, 2, 3, 4],
+        "wilds_in_meld": ["one_natural", "at_most_half", "at_most_one"],
+        "final_discard": ["required", "optional"],
+        "discard_taken": permission(),
+        "undo": permission(),
+        "card_values": [{}, {"A": 1, "JK": 500, "7": 0}],
+    });
+    let own = if rng.random_bool(0.3) {
+        json!({
+            "game": ["classic"],
+            "first_meld_points": [0, 30, 40, 51],
+            "lay_off_before_meld": permission(),
+            "no_meld_penalty": ["replaces", "adds"],
+            "length": ["one_hand", {"hands": 3}, {"points": 150}],
+            "direction": ["clockwise", "counterclockwise"],
+        })
+    } else {
+        let contracts: Vec<Value> = (0..rng.random_range(1..=2)).map(|_| random_contract(rng)).collect();
+        json!({
+            "game": ["twelve_step"],
+            "contracts": [contracts],
+            "progress": ["individual", "together"],
+            "twos": ["wild", "natural_in_place", "natural"],
+            "adjacent_wilds": permission(),
+            "meld_length": ["at_least", "exact"],
+            "further_melds": permission(),
+            "lay_off_when_going_down": permission(),
+            "swap_takes": ["jokers", "any_wild", "nothing"],
+            "freed_wild": ["to_hand", "replayed"],
+            "buying": ["off", "off", {"limit": 1}, {"limit": 3}, "unlimited"],
+        })
+    };
+    let options = both.as_object().unwrap().iter().chain(own.as_object().unwrap());
+    options
+        .map(|(key, values)| (key.clone(), values.as_array().unwrap().choose(rng).unwrap().clone()))
+        .collect()
+}
+
+fn random_contract(rng: &mut impl Rng) -> Value {
+    let sets: Vec<usize> = (0..rng.random_range(0..=2)).map(|_| rng.random_range(3..=4)).collect();
+    let runs: Vec<usize> = (0..rng.random_range(0..=1)).map(|_| rng.random_range(4..=6)).collect();
+    json!({"sets": sets, "runs": runs, "hand_size": rng.random_range(7..=15)})
+}
