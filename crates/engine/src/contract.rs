@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Meld, MeldKind, MeldLength};
 
+/// The most melds in one contract.
+pub(crate) const MAX_MELDS: usize = 5;
+
 /// The melds that a player must lay in one play to go down, and the cards dealt for it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

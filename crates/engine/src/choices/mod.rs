@@ -4,6 +4,8 @@ mod layout;
 mod new_melds;
 mod on_table;
 mod partition;
+#[cfg(test)]
+mod tests;
 mod why;
 
 use partition::Budget;
@@ -65,7 +67,7 @@ impl Position {
         }
         self.clone().give_up(cards)?;
         let cards = layout::arranged(&self.rules, cards);
-        let budget = &mut Budget::default();
+        let budget = &mut Budget::new(self.is_down());
 
         let readings = new_melds::readings(self, &cards);
         let mut targets = vec![new_melds::plays(self, &cards, budget)];
@@ -75,7 +77,7 @@ impl Position {
         let each = (2..=MAX_WAYS).rev().find(|&each| kept(each) <= MAX_PLAYS).unwrap_or(2);
         let mut refusals = targets.iter().map(|target| target.as_ref().err().cloned());
         Ok(Choices {
-            readings: readings.iter().map(|meld| self.reading(meld)).collect(),
+            readings: readings.iter().take(MAX_WAYS).map(|meld| self.reading(meld)).collect(),
             plays: targets.iter().flatten().flat_map(|plays| plays.iter().take(each).cloned()).collect(),
             no_meld: refusals.next().flatten(),
             misfits: refusals.collect(),

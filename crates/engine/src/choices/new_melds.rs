@@ -22,7 +22,7 @@ pub(super) fn readings(position: &Position, cards: &[Card]) -> Vec<Meld> {
         is_new
     };
     let melds = offers.filter_map(|offer| Meld::new(rules, position.seat, &offer).ok());
-    melds.filter(is_new).take(MAX_WAYS).collect()
+    melds.filter(is_new).take(2 * MAX_WAYS).collect()
 }
 
 pub(super) fn plays(position: &Position, cards: &[Card], budget: &mut Budget) -> Result<Vec<Play>, Refusal> {

@@ -3,24 +3,26 @@
 use std::collections::HashSet;
 
 use super::layout::{Layout, natural_at};
-use crate::{Card, MeldKind, MeldLength, Rank, Rules, Slot, Suit, meld::HIGH_ACE};
+use crate::{Card, MeldKind, MeldLength, Rank, Rules, Slot, Suit, contract::MAX_MELDS, meld::HIGH_ACE};
 
 /// The steps of search left to one call of [`Position::choices`](crate::Position::choices).
 pub(super) struct Budget(usize);
 
-impl Default for Budget {
-    fn default() -> Budget {
-        Budget(60_000)
+impl Budget {
+    /// A seat that is down can lay its melds one by one, so a search that is cut short costs it less.
+    pub(super) fn new(is_down: bool) -> Budget {
+        Budget(if is_down { 60_000 } else { 200_000 })
     }
 }
 
 /// What handing one division to the caller costs, in steps.
-const DIVISION_COST: usize = 400;
+const DIVISION_COST: usize = 500;
 
 /// The slots that the melds must fill, one each, or `None` for any number of melds.
 pub(super) type Goal<'a> = Option<(&'a [Slot], MeldLength)>;
 
 /// Shows `found` each division of the cards into two or more melds, until it returns `false`.
+/// A division may be shown more than once.
 pub(super) fn divide(
     rules: &Rules,
     cards: &[Card],
@@ -34,7 +36,24 @@ pub(super) fn divide(
         left.wilds += usize::from(rules.is_wild(card));
     }
     let (laid, dead_ends) = (Vec::new(), HashSet::new());
-    Search { rules, goal, budget, found, left, laid, dead_ends, divisions: 0, stopped: false }.next_meld();
+    let mut search = Search {
+        rules,
+        goal,
+        budget,
+        found,
+        left,
+        laid,
+        dead_ends,
+        thrifty: true,
+        divisions: 0,
+        stopped: false,
+    };
+    search.next_meld();
+    if search.left.wilds > 0 {
+        search.thrifty = false;
+        search.dead_ends.clear();
+        search.next_meld();
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -56,6 +75,9 @@ struct Search<'a> {
     /// The last is still growing.
     laid: Vec<Layout>,
     dead_ends: HashSet<Left>,
+    /// The first pass puts no wild in a run where the natural is at hand. It is far shorter, and finds the
+    /// likeliest divisions before the budget can run out.
+    thrifty: bool,
     divisions: usize,
     stopped: bool,
 }
@@ -84,7 +106,8 @@ impl Search<'_> {
             }
             return;
         }
-        if (self.goal.is_some() && needed == 0) || !self.spend(8) || self.dead_ends.contains(&self.left) {
+        let too_scattered = self.goal.is_some() && (needed == 0 || !self.slots_could_hold_the_naturals());
+        if !self.spend(8) || too_scattered || self.dead_ends.contains(&self.left) {
             return;
         }
         let divisions = self.divisions;
@@ -106,6 +129,29 @@ impl Search<'_> {
         if self.divisions == divisions {
             self.dead_ends.insert(self.left.clone());
         }
+    }
+
+    /// Whether the open runs can be given suits so that the naturals beyond them are of few enough ranks
+    /// for the open sets. A run takes one copy of each card of its suit, and two of the ace.
+    fn slots_could_hold_the_naturals(&self) -> bool {
+        let open = |kind| self.open_slots().filter(|(_, slot)| slot.kind == kind).count();
+        let (sets, runs) = (open(MeldKind::Set) as u32, open(MeldKind::Run));
+        // For each suit and number of runs in it, a bit for each rank that is left over.
+        let mut beyond = [[0u16; MAX_MELDS + 1]; 4];
+        for card in
+            Card::all().filter(|&card| self.left.counts[card.index()] > 0 && !self.rules.is_wild(card))
+        {
+            let (suit, rank, copies) = (card.index() / 13, card.index() % 13, self.left.counts[card.index()]);
+            let runs_needed = if rank == Rank::Ace as usize { copies.div_ceil(2) } else { copies };
+            beyond[suit].iter_mut().take(runs_needed.into()).for_each(|ranks| *ranks |= 1 << rank);
+        }
+        fn fits(suits: &[[u16; MAX_MELDS + 1]], runs: usize, sets: u32, ranks: u16) -> bool {
+            ranks.count_ones() <= sets
+                && suits.split_first().is_none_or(|(suit, others)| {
+                    (0..=runs).any(|here| fits(others, runs - here, sets, ranks | suit[here]))
+                })
+        }
+        fits(&beyond, runs, sets, 0)
     }
 
     fn start(&mut self, kind: MeldKind, grow: impl FnOnce(&mut Self)) {
@@ -160,14 +206,16 @@ impl Search<'_> {
 
     fn grow_run(&mut self, suit: Suit, anchor: usize, place: usize) {
         let go_on = |search: &mut Self| search.grow_run(suit, anchor, place + 1);
-        if let Some(natural) = natural_at(self.rules, suit, place).filter(|_| place <= HIGH_ACE) {
-            self.with(Some(natural), go_on);
+        let natural = natural_at(self.rules, suit, place)
+            .filter(|card| place <= HIGH_ACE && self.left.counts[card.index()] > 0);
+        if natural.is_some() {
+            self.with(natural, go_on);
         }
         if place > anchor {
             self.close();
         }
         let would_touch = self.growing().places.last() == Some(&None) && !self.rules.adjacent_wilds.allows();
-        if place != anchor && place <= HIGH_ACE && !would_touch {
+        if place != anchor && place <= HIGH_ACE && !would_touch && !(self.thrifty && natural.is_some()) {
             self.with(None, go_on);
         }
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::*;
-use crate::{MAX_HANDS, Start, meld::HIGH_ACE};
+use crate::{MAX_HANDS, Start, contract::MAX_MELDS, meld::HIGH_ACE};
 
 const MAX_SCORE: i64 = 100_000;
 
@@ -97,7 +97,7 @@ impl Rules {
         within("contracts", self.contracts.len(), 1..=30, None)?;
         for (number, contract) in (1..).zip(&self.contracts) {
             let at = Some(number);
-            within("melds", contract.slots().count(), 1..=5, at)?;
+            within("melds", contract.slots().count(), 1..=MAX_MELDS as i64, at)?;
             contract.sets.iter().try_for_each(|&length| within("sets", length, 3..=12, at))?;
             contract.runs.iter().try_for_each(|&length| within("runs", length, 4..=HIGH_ACE as i64, at))?;
             within("hand_size", contract.hand_size, 7..=15, at)?;

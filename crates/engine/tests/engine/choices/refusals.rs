@@ -49,7 +49,7 @@ fn a_low_opening_is_told_its_best_total() {
 
 #[test]
 fn a_player_who_is_not_down_is_told_so_for_every_meld() {
-    let mut table = Table::new(twelve_step(), &["5s 5h 5d 9s 9h 9d", "5c"], "");
+    let mut table = Table::new(twelve_step(), &["5s 5h 5d 9s 9h 9d Ac", "5c"], "");
     table.play("draw; meld set 5s 5h 5d, set 9s 9h 9d; discard Ac; draw");
     assert_eq!(table.choices("5c").misfits, [Some(Refusal::NotDown), Some(Refusal::NotDown)]);
 }
