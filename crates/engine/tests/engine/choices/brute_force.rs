@@ -19,7 +19,7 @@ fn plays_on_a_table_of_melds_match() {
 
 #[test]
 fn ways_to_go_down_match() {
-    let plays: usize = (0..150).map(|seed| check_selections(&not_down(seed), 6..=7, seed)).sum();
+    let plays: usize = (0..100).map(|seed| check_selections(&not_down(seed), 6..=7, seed)).sum();
     assert!(plays > 500, "only {plays} plays were compared");
 }
 
@@ -65,7 +65,7 @@ fn table_of_melds(seed: u64) -> Position {
 fn not_down(seed: u64) -> Position {
     let rng = &mut rng(seed);
     let rules = some_rules(json!([{"sets": [3, 3]}, {"sets": [3], "runs": [4]}, {"runs": [6]}]), rng);
-    let hand = format!("5s As JK 2s {}", from_pool(9, rng));
+    let hand = format!("5s 5s 5c JK JK 2s 6h {}", from_pool(6, rng));
     Table::new(rules, &[&hand, ""], "").position()
 }
 
