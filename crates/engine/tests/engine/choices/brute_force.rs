@@ -19,7 +19,7 @@ fn plays_on_a_table_of_melds_match() {
 
 #[test]
 fn ways_to_go_down_match() {
-    let plays: usize = (0..100).map(|seed| check_selections(&not_down(seed), 6..=7, seed)).sum();
+    let plays: usize = (0..250).map(|seed| check_selections(&not_down(seed), 6..=7, seed)).sum();
     assert!(plays > 500, "only {plays} plays were compared");
 }
 
