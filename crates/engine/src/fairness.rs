@@ -67,6 +67,16 @@ pub struct Fairness {
 }
 
 impl Fairness {
+    /// What may be shown once `hands` hands have ended.
+    pub fn reveal(last_secret: &str, entropy: Vec<String>, hands: u32) -> Fairness {
+        let newest = secret_for_hand(last_secret, hands);
+        let chain = std::iter::successors(Some(newest), |secret| Some(hash(secret)));
+        let mut secrets: Vec<String> = chain.take(hands as usize + 1).collect();
+        let commitment = secrets.pop().unwrap_or_default();
+        secrets.reverse();
+        Fairness { commitment, entropy, secrets }
+    }
+
     /// The chance of a hand whose secret hashes to the one before it.
     fn chance(&self, hand_number: u32) -> Result<Chance, Refusal> {
         let mut chain = [&self.commitment].into_iter().chain(&self.secrets).skip(hand_number as usize - 1);

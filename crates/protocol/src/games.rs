@@ -1,7 +1,7 @@
 //! The HTTP bodies about stored games. Routes are under `/api/v1`, and times are milliseconds since 1970.
 
 use rummy_engine::{Card, Event, GameKind, HandScore, Proxy, RuleOptions, Seat, View};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use uuid::Uuid;
 
@@ -15,7 +15,7 @@ pub struct GameList {
     pub next: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum GameStatus {
     Playing,

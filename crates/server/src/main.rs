@@ -1,1 +1,60 @@
-fn main() {}
+//! The `rummy` binary.
+
+mod app;
+mod banner;
+mod client_files;
+mod config;
+mod health;
+mod http;
+mod limits;
+mod listener;
+mod live;
+mod replay;
+mod secrets;
+mod serve;
+mod telemetry;
+
+use std::{path::PathBuf, process::ExitCode};
+
+use clap::{Parser, Subcommand};
+
+use crate::config::{ListenFlag, ServeFlags};
+
+/// Why a command could not do its work, worded for whoever ran it.
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+/// Play rummy with people you know. With no command, this serves.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: ServeFlags,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Migrate the database and serve
+    Serve(ServeFlags),
+    /// Replay a record, and print where it ends or which step is illegal
+    Replay { file: PathBuf },
+    /// Exit with 0 if the server on this machine can store moves
+    Health(ListenFlag),
+}
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(flags) => serve::run(flags),
+        Command::Replay { file } => return replay::run(&file),
+        Command::Health(flag) => health::check(flag.listen),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("rummy: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}

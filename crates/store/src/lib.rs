@@ -1,1 +1,58 @@
+//! Everything that Rummy keeps, in Postgres or in SQLite. This is the only crate that names sqlx.
 
+#[macro_use]
+mod sql;
+
+mod apply;
+mod error;
+mod games;
+mod history;
+mod open;
+mod players;
+mod signals;
+mod stats;
+mod step_batch;
+mod tables;
+mod writer;
+
+use std::{
+    fs::File,
+    sync::Arc,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+pub use error::{OpenError, StoreError};
+pub use games::SavedGame;
+pub use open::Database;
+pub use players::{Caller, NewDevice};
+pub use signals::{PlayerChange, Signal};
+pub use tables::{Door, Lease};
+use tokio::sync::mpsc;
+use uuid::Uuid;
+
+use crate::{signals::Signals, sql::Pool, writer::Job};
+
+type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+/// A handle to the database; clones share it.
+#[derive(Clone)]
+pub struct Store {
+    reads: Pool,
+    /// SQLite takes one writer at a time, so there this pool has one connection.
+    writes: Pool,
+    writer: mpsc::Sender<Job>,
+    signals: Signals,
+    /// Keeps a second server off a SQLite file.
+    _lock: Option<Arc<File>>,
+}
+
+fn now() -> i64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as i64)
+}
+
+/// A game's key in every table: the time in its version 7 id, then 21 of the id's random bits.
+fn game_key(id: Uuid) -> i64 {
+    let bits = id.as_u128();
+    let (millis, random) = ((bits >> 80) as i64, bits as i64);
+    (millis & ((1 << 42) - 1)) << 21 | (random & ((1 << 21) - 1))
+}

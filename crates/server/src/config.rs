@@ -1,0 +1,137 @@
+//! Flags and environment variables. An empty variable counts as unset, as compose files pass them so.
+
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+
+use clap::{Args, ValueEnum, builder::FalseyValueParser};
+use ipnet::IpNet;
+use rummy_store::Database;
+use url::Url;
+
+use crate::Failure;
+
+#[derive(Args)]
+pub(crate) struct ServeFlags {
+    #[command(flatten)]
+    pub(crate) listen: ListenFlag,
+    #[command(flatten)]
+    pub(crate) database: DatabaseFlag,
+    /// The address that players use, with any sub-path
+    #[arg(long, env = "RUMMY_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<String>,
+    /// A proxy whose X-Forwarded-For is believed: addresses or networks, separated by commas
+    #[arg(long, env = "RUMMY_TRUSTED_PROXY", value_name = "NETWORK", value_delimiter = ',')]
+    trusted_proxy: Vec<String>,
+    /// A key that must be given to make a table
+    #[arg(long, env = "RUMMY_HOST_KEY", value_name = "KEY", hide_env_values = true)]
+    host_key: Option<String>,
+    /// List no public tables
+    #[arg(long, env = "RUMMY_NO_PUBLIC_LIST", value_parser = FalseyValueParser::new())]
+    no_public_list: bool,
+    /// Lift the limits on rates and on counts per address, for load tests
+    #[arg(long, env = "RUMMY_NO_RATE_LIMITS", value_parser = FalseyValueParser::new())]
+    no_rate_limits: bool,
+    /// Serve Prometheus metrics at /metrics on this address
+    #[arg(long, env = "RUMMY_METRICS_LISTEN", value_name = "ADDR")]
+    metrics_listen: Option<String>,
+    /// How log lines are written to standard error
+    #[arg(long, env = "RUMMY_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub(crate) log_format: LogFormat,
+}
+
+#[derive(Args)]
+pub(crate) struct ListenFlag {
+    /// The address and port to listen on; 0.0.0.0:8080 opens it to your network
+    #[arg(long, env = "RUMMY_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = address)]
+    pub(crate) listen: SocketAddr,
+}
+
+#[derive(Args)]
+pub(crate) struct DatabaseFlag {
+    /// postgres://USER:PASSWORD@HOST/NAME or sqlite://PATH [default: a file in your data folder]
+    // Not parsed by clap, which would print a wrong URL with its password.
+    #[arg(long, env = "DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    database: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub(crate) enum LogFormat {
+    Text,
+    Json,
+}
+
+/// The flags of `serve`, checked.
+pub(crate) struct Config {
+    /// Its path ends in `/`.
+    pub(crate) public_url: Option<Url>,
+    pub(crate) trusted_proxies: Vec<IpNet>,
+    pub(crate) host_key: Option<String>,
+    pub(crate) public_list: bool,
+    pub(crate) rate_limits: bool,
+    pub(crate) metrics_listen: Option<SocketAddr>,
+}
+
+impl ServeFlags {
+    pub(crate) fn check(&self) -> Result<Config, Failure> {
+        let proxies = self.trusted_proxy.iter().map(|text| text.trim()).filter(|text| !text.is_empty());
+        let metrics_listen = given(&self.metrics_listen).map(address).transpose();
+        Ok(Config {
+            public_url: given(&self.public_url).map(public_url).transpose()?,
+            trusted_proxies: proxies.map(network).collect::<Result<_, _>>()?,
+            host_key: given(&self.host_key).map(String::from),
+            public_list: !self.no_public_list,
+            rate_limits: !self.no_rate_limits,
+            metrics_listen: metrics_listen.map_err(|advice| format!("--metrics-listen: {advice}"))?,
+        })
+    }
+}
+
+impl DatabaseFlag {
+    pub(crate) fn check(&self) -> Result<Database, Failure> {
+        if let Some(url) = given(&self.database) {
+            return Ok(url.parse()?);
+        }
+        let folder =
+            dirs::data_local_dir().ok_or("this user has no data folder: give --database sqlite://PATH")?;
+        Ok(Database::sqlite(folder.join("rummy").join("rummy.db")))
+    }
+}
+
+impl Config {
+    /// Starts and ends with `/`.
+    pub(crate) fn base_path(&self) -> &str {
+        self.public_url.as_ref().map_or("/", Url::path)
+    }
+
+    pub(crate) fn trusts(&self, address: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|network| network.contains(&address.to_canonical()))
+    }
+}
+
+fn given(flag: &Option<String>) -> Option<&str> {
+    flag.as_deref().filter(|text| !text.is_empty())
+}
+
+fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let first = text.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
+    first.ok_or("write an address and a port, such as 127.0.0.1:8080, or 0.0.0.0:8080 for your whole network")
+}
+
+fn public_url(text: &str) -> Result<Url, String> {
+    let is_plain = |url: &Url| {
+        let plain_path =
+            url.path().bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/-._~%".contains(&byte));
+        let has_extras = url.query().is_some() || url.fragment().is_some() || url.authority().contains('@');
+        matches!(url.scheme(), "http" | "https") && plain_path && !has_extras
+    };
+    let url = Url::parse(&format!("{}/", text.trim().trim_end_matches('/'))).ok().filter(is_plain);
+    url.ok_or_else(|| {
+        format!("--public-url {text}: write a plain address, such as https://example.org/rummy")
+    })
+}
+
+fn network(text: &str) -> Result<IpNet, String> {
+    let network = text.parse().ok().or_else(|| text.parse::<IpAddr>().ok().map(IpNet::from));
+    network.ok_or_else(|| {
+        format!("--trusted-proxy {text}: write an address or a network, such as 127.0.0.1 or 172.16.0.0/12")
+    })
+}

@@ -1,0 +1,131 @@
+use axum::{
+    Extension, Json,
+    extract::{State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    http::{HeaderMap, StatusCode},
+    response::Response,
+};
+use rummy_protocol::{JoinBody, Limit, MadeTable, NewTable, Problem, TableInfo, TableList};
+use rummy_store::Door;
+use rummy_table::Setup;
+use uuid::Uuid;
+
+use super::{
+    Shared,
+    error::{Reply, malformed},
+    extract::{At, Sent, Signed, Visitor},
+    guard::public_url,
+};
+use crate::{
+    app::App,
+    limits::{Address, SOCKETS_PER_ADDRESS},
+    live, secrets,
+};
+
+/// Finds a table by a code as it was typed. One who has been in before is never held up by others' wrong guesses.
+pub(super) async fn find(app: &App, address: Address, typed: &str, asker: Option<Uuid>) -> Reply<Door> {
+    let door = match typed.parse() {
+        Ok(code) => app.store.door(code, asker).await?,
+        Err(_) => None,
+    };
+    if !door.as_ref().is_some_and(|door| door.entered) {
+        app.limits.wrong_codes.check(address)?;
+    }
+    door.ok_or_else(|| {
+        app.limits.wrong_codes.miss(address);
+        Problem::UnknownTable.into()
+    })
+}
+
+pub(super) async fn create(
+    State(app): Shared,
+    Extension(address): Extension<Address>,
+    Signed(caller): Signed,
+    headers: HeaderMap,
+    Sent(wish): Sent<NewTable>,
+) -> Reply<(StatusCode, Json<MadeTable>)> {
+    if let Some(key) = &app.config.host_key {
+        app.limits.secrets_tried.spend(address)?;
+        if !wish.host_key.as_ref().is_some_and(|given| secrets::is_same_key(given, key)) {
+            return Err(Problem::HostKeyRequired.into());
+        }
+    }
+    let setup = Setup::new(caller.person.id, &wish, &mut rand::rng())?;
+    app.limits.new_tables.spend(address)?;
+    let password_hash = match wish.password.filter(|password| !password.is_empty()) {
+        Some(password) => {
+            Some(app.heavy(move || secrets::hash_password(&password)).await?.ok_or(Problem::Unavailable)?)
+        }
+        None => None,
+    };
+    loop {
+        let code = secrets::new_table_code();
+        if app.store.create_table(code, &setup, password_hash.as_deref()).await? {
+            let url = format!("{}t/{code}", public_url(&app, &headers));
+            return Ok((StatusCode::CREATED, Json(MadeTable { code, url })));
+        }
+    }
+}
+
+pub(super) async fn list(State(app): Shared, Visitor(caller): Visitor) -> Reply<Json<TableList>> {
+    let asker = caller.map(|caller| caller.person.id);
+    let tables = if app.config.public_list { app.store.public_tables(asker).await? } else { Vec::new() };
+    Ok(Json(TableList { tables }))
+}
+
+pub(super) async fn info(
+    State(app): Shared,
+    Extension(address): Extension<Address>,
+    Signed(caller): Signed,
+    At(code): At<String>,
+) -> Reply<Json<TableInfo>> {
+    let door = find(&app, address, &code, Some(caller.person.id)).await?;
+    Ok(Json(app.store.table_info(&door).await?))
+}
+
+pub(super) async fn join(
+    State(app): Shared,
+    Extension(address): Extension<Address>,
+    Signed(caller): Signed,
+    At(code): At<String>,
+    Sent(body): Sent<JoinBody>,
+) -> Reply<StatusCode> {
+    let door = find(&app, address, &code, Some(caller.person.id)).await?;
+    if let Some(hash) = door.password_hash.clone().filter(|_| door.needs_password()) {
+        let password = body.password.ok_or(Problem::PasswordRequired)?;
+        app.limits.secrets_tried.spend(address)?;
+        if !app.heavy(move || secrets::is_password(&password, &hash)).await? {
+            return Err(Problem::WrongPassword.into());
+        }
+    }
+    enter(&app, &door, caller.person.id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn enter(app: &App, door: &Door, player: Uuid) -> Reply<()> {
+    if door.setup.settings.locked && !door.setup.belongs(player) {
+        return Err(Problem::TableLocked.into());
+    }
+    if !door.entered {
+        app.store.enter(door.code, player).await?;
+    }
+    Ok(())
+}
+
+pub(super) async fn socket(
+    State(app): Shared,
+    Extension(address): Extension<Address>,
+    Signed(caller): Signed,
+    At(code): At<String>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Reply<Response> {
+    let door = find(&app, address, &code, Some(caller.person.id)).await?;
+    if door.needs_password() {
+        return Err(Problem::PasswordRequired.into());
+    }
+    let upgrade = upgrade.map_err(malformed)?;
+    let too_many = Problem::LimitReached { what: Limit::SocketsPerAddress, max: SOCKETS_PER_ADDRESS };
+    let counted = app.limits.sockets.enter(address).ok_or(too_many)?;
+    enter(&app, &door, caller.person.id).await?;
+    let line = app.registry.connect(door.code, caller).await?;
+    Ok(live::attend(upgrade, line, counted, &app))
+}

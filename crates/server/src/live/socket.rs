@@ -1,0 +1,127 @@
+//! One WebSocket: frames in to the table, and frames out from it.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{
+    extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code},
+    response::Response,
+};
+use futures_util::SinkExt;
+use rummy_protocol::{Malformed, Problem, Request, ServerMessage};
+use tokio::time::{Instant, MissedTickBehavior, timeout};
+
+use super::actor::Line;
+use crate::{
+    app::App,
+    limits::{Counted, SocketLimits},
+    telemetry::Gauged,
+};
+
+const MAX_MESSAGE_BYTES: usize = 16 * 1024;
+/// Most commands fit, and the buffer grows for one that does not.
+const READ_BUFFER_BYTES: usize = 512;
+/// Well inside the 60 s after which nginx cuts a silent socket.
+const PING_EVERY: Duration = Duration::from_secs(20);
+const PINGS_UNANSWERED: u8 = 2;
+const TIME_TO_WRITE: Duration = Duration::from_secs(10);
+const TIME_TO_SAY_GOODBYE: Duration = Duration::from_millis(500);
+
+pub(crate) fn attend(upgrade: WebSocketUpgrade, line: Line, counted: Counted, app: &Arc<App>) -> Response {
+    let (limits, task) = (app.limits.for_socket(), app.tasks.token());
+    let upgrade = upgrade
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES)
+        .max_message_size(MAX_MESSAGE_BYTES);
+    upgrade.on_upgrade(move |mut socket| async move {
+        let _held = (counted, task, Gauged::new("rummy_sockets"));
+        if let Some(code) = relay(&mut socket, line, &limits).await {
+            Box::pin(say_goodbye(&mut socket, code)).await;
+        }
+    })
+}
+
+/// Runs until the socket must close, and gives the code to close it with, if it is still worth sending.
+async fn relay(socket: &mut WebSocket, mut line: Line, limits: &SocketLimits) -> Option<u16> {
+    let mut pings = tokio::time::interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+    pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut unanswered = 0;
+    loop {
+        let frames = tokio::select! {
+            biased;
+            frames = line.frames.recv() => match frames {
+                Some(frames) => frames,
+                None => return Some(close_code::RESTART),
+            },
+            message = socket.recv() => {
+                unanswered = 0;
+                match message?.map(|message| read(message, limits)) {
+                    Ok(Ok(Some(request))) => line.request(request).await,
+                    Ok(Ok(None)) => {}
+                    Ok(Err(Malformed { id, problem })) => write(socket, vec![ServerMessage::refused(id, problem).to_json()]).await?,
+                    Err(error) => return close_code_for(error),
+                }
+                continue;
+            }
+            _ = pings.tick() => {
+                if unanswered == PINGS_UNANSWERED {
+                    return None;
+                }
+                unanswered += 1;
+                timeout(TIME_TO_WRITE, socket.send(Message::Ping(Default::default()))).await.ok()?.ok()?;
+                continue;
+            }
+        };
+        write(socket, frames).await?;
+    }
+}
+
+/// The command in a message, if it is not a control frame, or why it is refused.
+fn read(message: Message, limits: &SocketLimits) -> Result<Option<Request>, Malformed> {
+    let request = match message {
+        Message::Text(text) => Request::parse(&text),
+        Message::Binary(_) => {
+            Err(Malformed { id: None, problem: Problem::Malformed { cause: "frames are text".into() } })
+        }
+        Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
+    };
+    match limits.spend(request.as_ref().ok().map(|request| &request.command)) {
+        Ok(()) => request.map(Some),
+        Err(problem) => {
+            Err(Malformed { id: request.map_or_else(|bad| bad.id, |request| Some(request.id)), problem })
+        }
+    }
+}
+
+/// All the frames go out in one write.
+async fn write(socket: &mut WebSocket, frames: Vec<String>) -> Option<()> {
+    let writing = async {
+        for frame in frames {
+            socket.feed(Message::Text(frame.into())).await?;
+        }
+        socket.flush().await
+    };
+    timeout(TIME_TO_WRITE, writing).await.ok()?.ok()
+}
+
+fn close_code_for(error: axum::Error) -> Option<u16> {
+    match error.into_inner().downcast_ref()? {
+        tungstenite::Error::Capacity(_) => Some(close_code::SIZE),
+        tungstenite::Error::Utf8(_) => Some(close_code::INVALID),
+        tungstenite::Error::Protocol(_) => Some(close_code::PROTOCOL),
+        _ => None,
+    }
+}
+
+/// Closing with unread bytes resets the connection, which can take the close frame with it. So this waits.
+async fn say_goodbye(socket: &mut WebSocket, code: u16) {
+    let goodbye = async {
+        socket.send(Message::Close(Some(CloseFrame { code, reason: Default::default() }))).await.ok()?;
+        while let Some(Ok(message)) = socket.recv().await {
+            if matches!(message, Message::Close(_)) {
+                return None;
+            }
+        }
+        std::future::pending::<Option<()>>().await
+    };
+    let _ = timeout(TIME_TO_SAY_GOODBYE, goodbye).await;
+}

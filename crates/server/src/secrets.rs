@@ -1,0 +1,47 @@
+//! Tokens, recovery codes and passwords. Only their hashes are stored.
+
+use argon2::{
+    Argon2,
+    password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
+};
+use rand::RngExt;
+use rummy_protocol::TableCode;
+use sha2::{Digest, Sha256};
+
+pub(crate) fn new_token() -> String {
+    hex::encode(rand::rng().random::<[u8; 32]>())
+}
+
+pub(crate) fn new_table_code() -> TableCode {
+    TableCode::generate(|below| rand::rng().random_range(0..below))
+}
+
+/// 24 characters that are easy to copy by hand, in groups of four: 118 bits.
+pub(crate) fn new_recovery_code() -> String {
+    let codes = [(); 3].map(|()| new_table_code());
+    codes.iter().flat_map(|code| <[&str; 2]>::from(code.as_str().split_at(4))).collect::<Vec<_>>().join("-")
+}
+
+/// Tokens are long and random, so a fast hash is enough.
+pub(crate) fn hash_token(token: &str) -> String {
+    hex::encode(Sha256::digest(token))
+}
+
+/// For what people may type: case, spaces and hyphens do not count.
+pub(crate) fn hash_credential(typed: &str) -> String {
+    hash_token(&typed.chars().filter(|c| c.is_alphanumeric()).collect::<String>().to_ascii_uppercase())
+}
+
+/// Compares hashes, so that the time it takes tells nothing about the key.
+pub(crate) fn is_same_key(given: &str, key: &str) -> bool {
+    hash_token(given.trim()) == hash_token(key.trim())
+}
+
+pub(crate) fn hash_password(password: &str) -> Option<String> {
+    Some(Argon2::default().hash_password(password.as_bytes()).ok()?.to_string())
+}
+
+pub(crate) fn is_password(password: &str, hash: &str) -> bool {
+    PasswordHash::new(hash)
+        .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
+}

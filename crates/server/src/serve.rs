@@ -1,0 +1,101 @@
+//! Starting the server, its chores, and stopping it.
+
+use std::{sync::Arc, time::Duration};
+
+use rummy_store::Store;
+use tokio::sync::Semaphore;
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{
+    Failure, app::App, banner, client_files, config::ServeFlags, http, limits::Limits, listener,
+    live::Registry, telemetry,
+};
+
+/// With the moment that the runtime gets afterwards, well inside the 5 seconds that hosts are promised.
+const TIME_TO_STOP: Duration = Duration::from_millis(3500);
+const UNSTARTED_TABLES_LAST: Duration = Duration::from_secs(7 * 24 * 3600);
+const CHORES_EVERY: Duration = Duration::from_secs(600);
+
+pub(crate) fn run(flags: ServeFlags) -> Result<(), Failure> {
+    telemetry::start_logs(flags.log_format);
+    listener::allow_many_sockets();
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(serve(flags));
+    runtime.shutdown_timeout(Duration::from_millis(300));
+    outcome
+}
+
+async fn serve(flags: ServeFlags) -> Result<(), Failure> {
+    let config = flags.check()?;
+    let database = flags.database.check()?;
+    let listener = listener::bind(flags.listen.listen, "--listen")?;
+    if let Some(address) = config.metrics_listen {
+        telemetry::serve_metrics(listener::bind(address, "--metrics-listen")?)?;
+    }
+    let (store, signals) = Store::open(&database).await?;
+
+    let (address, version, tasks) = (listener.local_addr()?, client_files::version(), TaskTracker::new());
+    let registry = Registry::new(store.clone(), version.clone(), tasks.clone());
+    tokio::spawn(registry.clone().follow(signals));
+    let app = Arc::new(App {
+        limits: Limits::new(config.rate_limits),
+        lan_address: banner::lan_address(address),
+        stopping: CancellationToken::new(),
+        heavy_work: Arc::new(Semaphore::new(2)),
+        config,
+        store,
+        registry,
+        version,
+        tasks,
+    });
+    let stop_requested = stop_requested()?;
+    banner::print(&app, address, &database);
+
+    tokio::select! {
+        () = listener::accept(listener, &app, http::router(app.clone())) => {}
+        () = chores(&app) => {}
+        () = stop_requested => {}
+    }
+    tracing::info!("stopping");
+    app.stopping.cancel();
+    app.registry.stop();
+    app.tasks.close();
+    let finish = async {
+        app.tasks.wait().await;
+        app.store.close().await;
+    };
+    if tokio::time::timeout(TIME_TO_STOP, finish).await.is_err() {
+        tracing::warn!("some connections or writes did not finish in time; no acked move is affected");
+    }
+    Ok(())
+}
+
+async fn chores(app: &App) {
+    loop {
+        match app.store.expire_tables(UNSTARTED_TABLES_LAST).await {
+            Ok(0) => {}
+            Ok(tables) => tracing::info!(tables, "removed tables that were never started"),
+            Err(error) => tracing::warn!(%error, "cannot remove tables that were never started"),
+        }
+        app.limits.forget_quiet_addresses();
+        tokio::time::sleep(CHORES_EVERY).await;
+    }
+}
+
+/// The handlers are in place when this returns, so no signal after it is missed.
+#[cfg(unix)]
+fn stop_requested() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_requested() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { drop(tokio::signal::ctrl_c().await) })
+}

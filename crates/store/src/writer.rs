@@ -1,0 +1,118 @@
+//! The one task that gathers all tables' writes into shared commits.
+
+use std::time::{Duration, Instant};
+
+use rummy_protocol::TableCode;
+use rummy_table::Change;
+use tokio::sync::{mpsc, oneshot};
+use uuid::Uuid;
+
+use crate::{Lease, Result, Store, StoreError, apply, signals::Signals, sql::Pool, step_batch};
+
+const BATCH: usize = 512;
+const PATIENCE: Duration = Duration::from_secs(10);
+
+pub(crate) enum Write {
+    Changes(Lease, Vec<Change>),
+    /// Raises a table's epoch.
+    Claim(TableCode),
+    Enter(TableCode, Uuid),
+    Probe,
+}
+
+/// What a write came to. A claim gives the new epoch, or `None` if there is no such table.
+pub(crate) type Written = Result<Option<i64>>;
+
+pub(crate) struct Job {
+    write: Write,
+    /// Dropping it says that the database did not answer.
+    done: oneshot::Sender<Written>,
+}
+
+impl Store {
+    pub(crate) async fn write(&self, write: Write) -> Written {
+        let (done, written) = oneshot::channel();
+        self.writer.send(Job { write, done }).await.map_err(|_| StoreError::NoAnswer)?;
+        written.await.map_err(|_| StoreError::NoAnswer)?
+    }
+
+    /// Succeeds only if a move could be stored now.
+    pub async fn probe(&self) -> Result<()> {
+        self.write(Write::Probe).await.map(drop)
+    }
+}
+
+pub(crate) fn spawn(pool: Pool, signals: Signals) -> mpsc::Sender<Job> {
+    let (sender, mut queue) = mpsc::channel::<Job>(8 * BATCH);
+    tokio::spawn(async move {
+        let writer = Writer { pool, signals };
+        let mut batch = Vec::new();
+        while queue.recv_many(&mut batch, BATCH).await > 0 {
+            let (steps, others) = batch.drain(..).partition(|job| step_batch::is_only_steps(&job.write));
+            for jobs in [steps, others] {
+                writer.commit_or_split(jobs).await;
+            }
+        }
+    });
+    sender
+}
+
+struct Writer {
+    pool: Pool,
+    signals: Signals,
+}
+
+impl Writer {
+    /// One table's refused write must not fail the others, so a failed batch is tried again one by one.
+    /// That is safe even if the batch did land: a step cannot be stored twice, and all else can.
+    async fn commit_or_split(&self, jobs: Vec<Job>) {
+        if jobs.is_empty() {
+            return;
+        }
+        let mut outcome = self.commit(&jobs).await;
+        if let Ok(written) = outcome {
+            return jobs.into_iter().zip(written).for_each(|(job, written)| drop(job.done.send(written)));
+        }
+        for job in jobs {
+            if let Err(error @ (StoreError::NoAnswer | StoreError::Database(sqlx::Error::PoolTimedOut))) =
+                &outcome
+            {
+                return tracing::error!(%error, "cannot write");
+            }
+            outcome = self.commit(std::slice::from_ref(&job)).await;
+            let written = match &mut outcome {
+                Ok(written) => written.remove(0),
+                Err(error) => {
+                    tracing::error!(%error, "a write was refused");
+                    continue;
+                }
+            };
+            drop(job.done.send(written));
+        }
+    }
+
+    async fn commit(&self, jobs: &[Job]) -> Result<Vec<Written>> {
+        let started = Instant::now();
+        let writes: Vec<&Write> = jobs.iter().map(|job| &job.write).collect();
+        let outcome = tokio::time::timeout(PATIENCE, async {
+            if writes.iter().all(|write| step_batch::is_only_steps(write)) {
+                return step_batch::insert(&mut self.pool.link().await?, &writes).await;
+            }
+            let mut transaction = self.pool.begin().await?;
+            let mut written = Vec::new();
+            for write in &writes {
+                written.push(apply::write(&mut transaction, write, &self.signals).await?);
+            }
+            transaction.commit().await.map(|()| written)
+        });
+        let outcome = outcome.await.unwrap_or(Err(StoreError::NoAnswer));
+        match outcome {
+            Ok(_) => {
+                metrics::histogram!("rummy_commit_seconds").record(started.elapsed());
+                metrics::counter!("rummy_writes_total").increment(jobs.len() as u64);
+            }
+            Err(_) => metrics::counter!("rummy_failed_commits_total").increment(1),
+        }
+        outcome
+    }
+}
