@@ -149,3 +149,17 @@ fn a_refusal_is_a_stable_code_with_its_facts() {
     let too_short = Refusal::from(classic().run("5d 6d").unwrap_err());
     assert_eq!(json!(too_short), json!({"code": "run_too_short", "min": 3}));
 }
+
+/// These files are never edited: a change to the rules that breaks one needs a new revision.
+#[test]
+fn records_of_revision_1_replay_to_the_same_result() {
+    for (file, totals, places) in [
+        (include_str!("../records/classic.json"), &[100, 54, 0][..], &[3, 2, 1][..]),
+        (include_str!("../records/twelve_step.json"), &[525, 490, 455], &[1, 2, 3]),
+        (include_str!("../records/shanghai.json"), &[0, 175, 80, 185], &[1, 3, 2, 4]),
+    ] {
+        let game = Record::parse(file.as_bytes()).unwrap().replay().unwrap();
+        assert_eq!(game.sheet().last().unwrap().totals, totals);
+        assert_eq!(game.places().unwrap(), places);
+    }
+}
