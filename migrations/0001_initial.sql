@@ -57,7 +57,6 @@ CREATE TABLE games (
     game BIGINT PRIMARY KEY,
     id TEXT NOT NULL,
     code TEXT NOT NULL REFERENCES tables (code),
-    kind TEXT NOT NULL,
     -- JSON: rules, first dealer, starting scores, entropy and the dealer's secret.
     header TEXT NOT NULL,
     status TEXT NOT NULL,
@@ -104,33 +103,37 @@ CREATE TABLE hands (
     PRIMARY KEY (game, number)
 );
 
--- The three tables below are sums over finished games, added to in the transaction of a game's last step.
+-- The three tables below are sums over the games finished in each year (UTC), added to in the transaction of
+-- a game's last step.
 CREATE TABLE game_totals (
     player_id TEXT NOT NULL REFERENCES players (id),
+    year BIGINT NOT NULL,
     kind TEXT NOT NULL,
     played BIGINT NOT NULL,
     wins BIGINT NOT NULL,
     places BIGINT NOT NULL,
     points BIGINT NOT NULL,
-    PRIMARY KEY (player_id, kind)
+    PRIMARY KEY (player_id, year, kind)
 );
 
 CREATE TABLE contract_totals (
     player_id TEXT NOT NULL REFERENCES players (id),
+    year BIGINT NOT NULL,
     -- JSON: the lengths of the sets, and of the runs.
     contract TEXT NOT NULL,
     hands BIGINT NOT NULL,
     made BIGINT NOT NULL,
-    PRIMARY KEY (player_id, contract)
+    PRIMARY KEY (player_id, year, contract)
 );
 
 CREATE TABLE rivalries (
     player_id TEXT NOT NULL REFERENCES players (id),
+    year BIGINT NOT NULL,
     rival_id TEXT NOT NULL REFERENCES players (id),
     ahead BIGINT NOT NULL,
     behind BIGINT NOT NULL,
     tied BIGINT NOT NULL,
-    PRIMARY KEY (player_id, rival_id)
+    PRIMARY KEY (player_id, year, rival_id)
 );
 
 -- The readiness check writes here, to learn whether a move could be stored.

@@ -118,7 +118,7 @@ pub struct TableChanges {
     pub visibility: Option<Visibility>,
     /// `null` turns the clock off.
     #[serde(default, deserialize_with = "present")]
-    #[ts(type = "number | null")]
+    #[ts(optional, type = "number | null")]
     pub turn_seconds: Option<Option<u32>>,
     pub bot_delay_ms: Option<u32>,
     pub hints: Option<bool>,

@@ -32,6 +32,7 @@ pub struct GameSummary {
     /// The asker's total so far.
     pub score: i32,
     pub game: GameKind,
+    pub rules: RuleOptions,
     pub status: GameStatus,
     /// The asker's seat.
     pub you: Seat,

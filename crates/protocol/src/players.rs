@@ -64,9 +64,11 @@ pub struct RecoveryCode {
     pub code: String,
 }
 
-/// `GET /players/me/stats`, over finished games.
+/// `GET /players/me/stats`, over all finished games, or with `?year=2026` over those of one year (UTC).
 #[derive(Debug, Serialize, TS)]
 pub struct Stats {
+    /// Every year in which the player finished a game, newest first.
+    pub years: Vec<i64>,
     pub games: Vec<GameStats>,
     pub contracts: Vec<ContractStats>,
     /// The 100 people played most.

@@ -103,10 +103,10 @@ async fn start_game(
     header: &GameHeader,
     seats: &[Who],
 ) -> Result<()> {
-    let (game, kind, playing) = (game_key(id), to_word(&header.rules.game()), to_word(&GameStatus::Playing));
-    let sql = "INSERT INTO games (game, id, code, kind, header, status, hands, finished_steps, shared, started_at, updated_at)
-               VALUES ($1, $2, $3, $4, $5, $6, 0, 0, FALSE, $7, $7)";
-    run!(link, sql, game, id.to_string(), code.as_str(), &kind, to_json(header), &playing, now())?;
+    let (game, playing) = (game_key(id), to_word(&GameStatus::Playing));
+    let sql = "INSERT INTO games (game, id, code, header, status, hands, finished_steps, shared, started_at, updated_at)
+               VALUES ($1, $2, $3, $4, $5, 0, 0, FALSE, $6, $6)";
+    run!(link, sql, game, id.to_string(), code.as_str(), to_json(header), &playing, now())?;
     for (seat, who) in seats.iter().enumerate() {
         let player = who.person().map(|player| player.to_string());
         let bot_name = if let Who::Bot { name, .. } = who { Some(name) } else { None };

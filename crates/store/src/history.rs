@@ -1,12 +1,13 @@
 //! A player's games, in pages.
 
 use rummy_protocol::{GameList, GameStatus, GameSummary};
+use rummy_table::GameHeader;
 use uuid::Uuid;
 
 use crate::{
     Result, Store,
     games::SeatRow,
-    sql::{from_word, to_word},
+    sql::{from_json, from_word, to_word},
 };
 
 /// One seat of one game.
@@ -15,7 +16,7 @@ struct Row {
     game: i64,
     id: String,
     code: String,
-    kind: String,
+    header: String,
     status: String,
     hands: i64,
     started_at: i64,
@@ -30,7 +31,7 @@ struct Row {
 macro_rules! page_of_games {
     ($and:literal) => {
         concat!(
-            "SELECT games.game, games.id, code, kind, games.status, hands, started_at, updated_at, you, waiting,
+            "SELECT games.game, games.id, code, header, games.status, hands, started_at, updated_at, you, waiting,
                     player_id, coalesce(name, bot_name) AS name, score, place, stand_in
              FROM (SELECT game, seat AS you,
                           (SELECT waiting FROM steps WHERE steps.game = own.game ORDER BY number DESC LIMIT 1) AS waiting
@@ -78,13 +79,15 @@ impl Store {
 fn summary(seats: &[Row]) -> Result<GameSummary> {
     let game = &seats[0];
     let (you, status) = (game.you as usize, from_word("status", game.status.clone())?);
+    let rules = from_json::<GameHeader>("game", &game.header)?.rules;
     let players: Vec<_> = seats.iter().map(|row| row.seat.player()).collect();
     Ok(GameSummary {
         id: from_word("game", game.id.clone())?,
         code: from_word("code", game.code.clone())?,
         place: players[you].place,
         score: players[you].score,
-        game: from_word("game", game.kind.clone())?,
+        game: rules.game(),
+        rules: rules.options(),
         status,
         you,
         your_turn: status == GameStatus::Playing && game.waiting.unwrap_or(0) & (1 << you) != 0,

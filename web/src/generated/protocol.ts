@@ -320,7 +320,7 @@ place: number | null,
 /**
  * The asker's total so far.
  */
-score: number, game: GameKind, status: GameStatus, 
+score: number, game: GameKind, rules: RuleOptions, status: GameStatus, 
 /**
  * The asker's seat.
  */
@@ -719,9 +719,13 @@ export type StandsFor = { index: number, rank: Rank, suit: Suit | null, };
 export type Start = { contracts?: Array<number>, scores?: Array<number>, };
 
 /**
- * `GET /players/me/stats`, over finished games.
+ * `GET /players/me/stats`, over all finished games, or with `?year=2026` over those of one year (UTC).
  */
-export type Stats = { games: Array<GameStats>, contracts: Array<ContractStats>, 
+export type Stats = { 
+/**
+ * Every year in which the player finished a game, newest first.
+ */
+years: Array<number>, games: Array<GameStats>, contracts: Array<ContractStats>, 
 /**
  * The 100 people played most.
  */
@@ -743,7 +747,7 @@ export type TableChanges = { rules?: RuleOptions, seats?: number, visibility?: V
 /**
  * `null` turns the clock off.
  */
-turn_seconds: number | null, bot_delay_ms?: number, hints?: boolean, 
+turn_seconds?: number | null, bot_delay_ms?: number, hints?: boolean, 
 /**
  * Nobody new may sit at, or come to watch, a locked table.
  */

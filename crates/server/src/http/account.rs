@@ -12,13 +12,14 @@ use axum::{
 use futures_util::{StreamExt, stream};
 use rummy_protocol::{DeviceList, Me, NameBody, Problem, Stats, clean_name};
 use rummy_store::StoreError;
+use serde::Deserialize;
 use serde_json::json;
 use uuid::Uuid;
 
 use super::{
     Shared,
     error::Reply,
-    extract::{At, Sent, Signed},
+    extract::{Asked, At, Sent, Signed},
     games::download,
     sessions::set_cookie,
 };
@@ -65,8 +66,17 @@ pub(super) async fn sign_out(
     Ok((StatusCode::NO_CONTENT, (device == caller.device).then(|| set_cookie(&app, &headers, None)), ()))
 }
 
-pub(super) async fn stats(State(app): Shared, Signed(caller): Signed) -> Reply<Json<Stats>> {
-    Ok(Json(app.store.stats(caller.person.id).await?))
+#[derive(Deserialize)]
+pub(super) struct Period {
+    year: Option<i64>,
+}
+
+pub(super) async fn stats(
+    State(app): Shared,
+    Signed(caller): Signed,
+    Asked(period): Asked<Period>,
+) -> Reply<Json<Stats>> {
+    Ok(Json(app.store.stats(caller.person.id, period.year).await?))
 }
 
 /// All that is kept about the player. Their games are streamed one by one, so any number fits in memory.
@@ -87,7 +97,7 @@ pub(super) async fn export(
         r#"{{"player":{},"devices":{},"stats":{},"chat":{},"games":["#,
         json!(caller.me()),
         json!(app.store.devices(&caller).await?),
-        json!(app.store.stats(player).await?),
+        json!(app.store.stats(player, None).await?),
         json!(chat.collect::<Vec<_>>()),
     );
     let games = stream::try_unfold(Some(None), move |page| next_game(app.clone(), player, page));
