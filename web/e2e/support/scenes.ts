@@ -1,4 +1,7 @@
 // Positions that real play reaches too slowly, written down and fed to the page in place of its socket.
+import { handOf } from './gestures';
+import { Player } from './player';
+import { api, expect } from './test';
 
 const RANKS = 'A23456789TJQKA';
 
@@ -46,6 +49,8 @@ export function scene(hand, seats, changes = {}) {
   };
 }
 
+export const HUGE_HAND = 'As 3s 4s 4s 7s 9s Js Ks 3h 5h 6h 8h Th Qh Ah 4c 5c 7c 9c Tc Kc 3d 6d 8d Jd 2d JK';
+
 export const FULLEST = scene('As 4s 9s Kh 3h 7c Tc 5d', [
   ['Wolfgang-Amadeus Oberlin', 1, 8, 'set 6s 6h 6d', 'set Js Jh JK'],
   ['Großmutter Hildegard Ott', 12, 2, 'run Ah 2c 3h 4h 5h JK 7h 8h 9h Th 2s Qh Kh Ah'],
@@ -62,7 +67,7 @@ export const FULLEST = scene('As 4s 9s Kh 3h 7c Tc 5d', [
  * Answers the page's socket with a scene. `answer(command)` may return fields for the ack.
  * Returns the commands that the page has sent, and `show` to send it another scene.
  */
-export async function feed(page, { code, rules, version }, first, { table = {}, answer = () => ({}) } = {}) {
+async function feed(page, { code, rules, version }, first, { table = {}, answer = () => ({}) } = {}) {
   const id = '00000000-0000-4000-8000-000000000000';
   const commands = [];
   let socket;
@@ -110,4 +115,28 @@ export async function feed(page, { code, rules, version }, first, { table = {}, 
     show(first);
   });
   return { commands, show, send };
+}
+
+const NO_ADVICE = { slots: [], lacking: 0, proposal: [], groups: [], fits: [], wilds: [] };
+const NO_CHOICES = { readings: [], plays: [], no_meld: { code: 'mixed_ranks' }, misfits: [] };
+
+/** Opens a real table whose socket shows `first`. `choices` are by the selected cards, sorted. */
+export async function stage(page, first, { rules = {}, advice, choices = {}, hint, table } = {}) {
+  const player = await Player.open(page, 'Ann');
+  const made = await api(page, 'POST', 'tables', { rules: { game: 'twelve_step', ...rules } });
+  const info = await api(page, 'GET', `tables/${made.code}`);
+  const { version } = JSON.parse(await page.locator('#boot').textContent());
+  const answer = ({ type, cards }) => ({
+    advice: type === 'advice' ? { ...NO_ADVICE, ...advice } : undefined,
+    choices: type === 'choices' ? { ...NO_CHOICES, ...choices[cards.join(' ')] } : undefined,
+    hint: type === 'hint' ? hint : undefined,
+  });
+  // No record backs a scene, so its deal cannot be checked.
+  await page.route('**/record', (route) => route.abort());
+  const server = await feed(page, { ...info, version }, first, { answer, table });
+  await page.goto(`t/${made.code}`);
+  await expect(player.status).toBeVisible();
+  const actions = () => server.commands.flatMap(({ action }) => action ?? []);
+  const card = (name) => handOf(page).locator(`[data-card="${name}"]`);
+  return { ...server, player, actions, card };
 }
