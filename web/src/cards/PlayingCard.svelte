@@ -51,12 +51,12 @@
         />
       {/each}
     {:else}
-      <path d={shape} transform="translate(68 102) scale(2.7)" />
+      <path d={shape} transform="translate(68 {small && wild ? 62 : 102}) scale(2.7)" />
     {/if}
   {:else}
     <path d={STAR} transform="translate(19.5 {small ? 36 : 22}) scale(1.45)" />
     {#if !small}<path class="stroke" d={JOKER_LETTERS} transform="translate(14 45)" stroke-width="2.8" />{/if}
-    <Jester />
+    <g transform="translate(3 {small ? -28 : 0})"><Jester /></g>
   {/if}
 </svg>
 

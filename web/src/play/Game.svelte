@@ -109,7 +109,7 @@
     padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
     overflow: hidden;
     overflow: clip;
-    background: url('./nap.svg'), var(--felt);
+    background: url('./nap.png'), var(--felt);
   }
   .table,
   main {

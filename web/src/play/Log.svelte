@@ -11,7 +11,8 @@
 
   const SHOWN = 4;
   let open = $state(false);
-  const lines = $derived(logLines(events, { seat: nameOf, card: shortName }));
+  const naming = $derived({ seat: nameOf, card: shortName });
+  const lines = $derived(logLines(events, { ...naming, brief: true }));
 </script>
 
 {#snippet said({ seat, text }: Line)}
@@ -35,7 +36,7 @@
 {#if open}
   <Dialog title={t('last_turns')} onclose={() => (open = false)}>
     <ol class="plain-list stack">
-      {#each lines.toReversed() as line, index (index)}<li>{@render said(line)}</li>{/each}
+      {#each logLines(events, naming).toReversed() as line, index (index)}<li>{@render said(line)}</li>{/each}
     </ol>
   </Dialog>
 {/if}

@@ -19,4 +19,6 @@ export default {
   swapped: 'tauschte {card} gegen {wild}',
   undid: 'nahm einen Zug zurück',
   discarded: 'warf {card} ab',
+  went_down_brief: 'kam heraus',
+  melded_brief: 'legte aus',
 } satisfies Translation<typeof en>;

@@ -17,4 +17,6 @@ export default {
   swapped: 'swapped {card} for {wild}',
   undid: 'took a play back',
   discarded: 'discarded {card}',
+  went_down_brief: 'went down',
+  melded_brief: 'laid a meld',
 } as const;

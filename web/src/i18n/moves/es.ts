@@ -19,4 +19,6 @@ export default {
   swapped: 'cambió {card} por {wild}',
   undid: 'deshizo una jugada',
   discarded: 'descartó {card}',
+  went_down_brief: 'se bajó',
+  melded_brief: 'bajó una combinación',
 } satisfies Translation<typeof en>;

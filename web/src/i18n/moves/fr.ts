@@ -19,4 +19,6 @@ export default {
   swapped: 'a échangé {card} contre {wild}',
   undid: 'a annulé un coup',
   discarded: 'a défaussé {card}',
+  went_down_brief: 'a posé',
+  melded_brief: 'a posé une combinaison',
 } satisfies Translation<typeof en>;

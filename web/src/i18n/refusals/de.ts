@@ -63,4 +63,5 @@ export default {
   seat_not_away_long_enough: 'Du kannst in {wait_seconds} s um den Platz bitten, wenn er leer bleibt.',
   no_seat_request: 'Niemand bittet mehr um diesen Platz.',
   nothing_to_take_back: 'Du hast keinen Platz zum Zurücknehmen.',
+  seat_already_asked: 'Jemand anderes bittet schon um diesen Platz.',
 } satisfies Translation<typeof en>;

@@ -60,4 +60,5 @@ export default {
   seat_not_away_long_enough: 'You can ask for that seat in {wait_seconds} s, if its player stays away.',
   no_seat_request: 'Nobody is asking for that seat any more.',
   nothing_to_take_back: 'You have no seat to take back.',
+  seat_already_asked: 'Someone else is already asking for that seat.',
 } as const;

@@ -63,4 +63,5 @@ export default {
   seat_not_away_long_enough: 'Podrás pedir ese asiento en {wait_seconds} s, si sigue vacío.',
   no_seat_request: 'Ya nadie pide ese asiento.',
   nothing_to_take_back: 'No tienes ningún asiento que recuperar.',
+  seat_already_asked: 'Otra persona ya ha pedido ese asiento.',
 } satisfies Translation<typeof en>;

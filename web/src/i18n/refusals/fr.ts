@@ -63,4 +63,5 @@ export default {
   seat_not_away_long_enough: 'Vous pourrez demander cette place dans {wait_seconds} s, si elle reste vide.',
   no_seat_request: 'Plus personne ne demande cette place.',
   nothing_to_take_back: 'Vous n’avez pas de place à reprendre.',
+  seat_already_asked: 'Quelqu’un d’autre demande déjà cette place.',
 } satisfies Translation<typeof en>;

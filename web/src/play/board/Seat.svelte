@@ -217,7 +217,7 @@
   }
   .melds {
     display: flex;
-    flex: 9 1 auto;
+    flex: 999 1 auto;
     flex-wrap: wrap;
     align-items: center;
     gap: 0.375rem 0.5rem;

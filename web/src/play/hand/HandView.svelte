@@ -255,14 +255,13 @@
     color: #fff;
     forced-color-adjust: none;
   }
-  /* The index may be all of the card that shows, so the mark is there too. */
+  /* The index may be all of the card that shows, so the edge is marked too. */
   [data-fresh] .card::after {
     content: '';
     position: absolute;
     inset: 0;
-    border-top: calc(var(--width) * 0.05) solid #0b6bcb;
+    border: calc(var(--width) * 0.04) solid #0b6bcb;
     border-radius: inherit;
-    background: rgb(11 107 203 / 0.1);
   }
   .fresh {
     scale: 0.75;

@@ -26,7 +26,7 @@ const SMALLEST_CARD = 44;
 /** The least that a finger can be asked to hit (WCAG 2.5.8). */
 const SMALLEST_STEP = 24.5;
 /** What a finger hits easily, where there is room. */
-const EASY_STEP = 38;
+const EASY_STEP = 34;
 const SMALLEST_GAP = 0.16;
 
 type Row = (Held & { group: number })[];
@@ -47,9 +47,9 @@ const tightestStep = (card: number) => Math.max(SMALLEST_STEP, card * INDEX.widt
 const leastHeight = (rows: number, card: number) =>
   card * (ASPECT + LIFT + (rows - 1) * (INDEX.height + LIFT));
 
-function rowsThatFit(cards: Row, count: number, card: number, width: number): Row[] | undefined {
+function rowsThatFit(cards: Row, count: number, card: number, width: number, step = 0): Row[] | undefined {
   const fits = (row: Row) =>
-    card + (row.length - 1) * tightestStep(card) + gapsIn(row) * card * SMALLEST_GAP <= width;
+    card + (row.length - 1) * Math.max(step, tightestStep(card)) + gapsIn(row) * card * SMALLEST_GAP <= width;
   return [2, 0].map((slack) => inRows(cards, count, slack)).find((rows) => rows.every(fits));
 }
 
@@ -85,9 +85,11 @@ export function fan(groups: Groups, width: number, height: number): Fan {
   // A lone row in a box made for two would be outsize, and the cards would change size as they are played.
   const largest = Math.max(SMALLEST_CARD, Math.floor(Math.min(height / leastHeight(1, 1), width / 5.4)));
   for (let card = largest; card >= SMALLEST_CARD; card--) {
-    for (let count = 1; count === 1 || leastHeight(count, card) <= height; count++) {
-      const rows = rowsThatFit(cards, count, card, width);
-      if (rows) return place(rows, card, width, height);
+    for (const step of [EASY_STEP, 0]) {
+      for (let count = 1; count === 1 || leastHeight(count, card) <= height; count++) {
+        const rows = rowsThatFit(cards, count, card, width, step);
+        if (rows) return place(rows, card, width, height);
+      }
     }
   }
   for (let count = 2; count < cards.length; count++) {

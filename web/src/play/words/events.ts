@@ -12,6 +12,8 @@ export interface Line {
 interface Naming {
   seat(seat: number): string;
   card(card: Card): string;
+  /** Leaves out the cards of new melds, which lie on the table anyway. */
+  brief?: boolean;
 }
 
 function words(event: Event, name: Naming): string | undefined {
@@ -30,6 +32,7 @@ function words(event: Event, name: Naming): string | undefined {
       return others ? t('bought_ahead', { card, others }) : t('bought', { card });
     }
     case 'melded': {
+      if (name.brief) return t(event.went_down ? 'went_down_brief' : 'melded_brief');
       const melds = formatList(event.melds.map((meld) => meld.cards.map(name.card).join(' ')));
       return t(event.went_down ? 'went_down' : 'melded', { melds });
     }
@@ -50,10 +53,21 @@ function words(event: Event, name: Naming): string | undefined {
   }
 }
 
+/** Lay-offs in a row read as one. */
+function joined(events: readonly Event[]): Event[] {
+  const all: Event[] = [];
+  for (const event of events) {
+    const last = all.at(-1);
+    if (event.type !== 'laid_off' || last?.type !== 'laid_off') all.push(event);
+    else all[all.length - 1] = { ...last, cards: [...last.cards, ...event.cards] };
+  }
+  return all;
+}
+
 /** Words events, a line for each turn. A line with a seat reads on from that seat's name. */
 export function logLines(events: readonly Event[], name: Naming): Line[] {
   const lines: Line[] = [];
-  for (const event of events) {
+  for (const event of joined(events)) {
     const text = words(event, name);
     if (!text) continue;
     const seat = 'seat' in event ? event.seat : null;
