@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
 import { startServer } from './server';
 
 export { expect };
@@ -59,4 +60,13 @@ export async function expectAccessible(page) {
     .analyze();
   const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
   expect(found).toEqual([]);
+}
+
+/** The text of the file that the link of this name downloads. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name }).click(),
+  ]);
+  return readFile(await download.path(), 'utf8');
 }

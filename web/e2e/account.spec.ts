@@ -1,0 +1,75 @@
+import { hostTable, playedGame, seats, signUp } from './support/tables';
+import { downloaded, expect, expectAccessible, PHONE, test } from './support/test';
+
+const button = (page, name) => page.getByRole('button', { name });
+
+test('a one-time link moves a player to another device, which can be signed out again', async ({
+  device,
+}) => {
+  const [laptop, phone, stranger] = [
+    await signUp(await device(), 'Ann'),
+    await device(PHONE),
+    await device(),
+  ];
+  const code = await hostTable(laptop);
+  await laptop.goto('account');
+  await button(laptop, 'Play on another device').click();
+  const link = await laptop.getByLabel('One-time link').inputValue();
+  await expectAccessible(laptop);
+
+  await phone.goto(link);
+  await expect(button(phone, 'Continue here')).toBeVisible();
+  await expectAccessible(phone);
+  await button(phone, 'Continue here').tap();
+  await expect(phone.getByText('Welcome back, Ann')).toBeVisible();
+  await phone.goto(`t/${code}`);
+  await expect(seats(phone)).toHaveText([/Ann.*You/]);
+
+  await stranger.goto(link);
+  await button(stranger, 'Continue here').click();
+  await expect(stranger.getByRole('alert')).toContainText('used up');
+
+  await button(laptop, 'Close').click();
+  const devices = laptop.getByRole('listitem');
+  await expect(devices).toHaveCount(2);
+  await expectAccessible(laptop);
+  await devices.filter({ hasNotText: 'This one' }).getByRole('button').click();
+  await button(laptop.getByRole('dialog'), 'Sign out').click();
+  await expect(devices).toHaveCount(1);
+  await phone.goto('account');
+  await expect(phone.getByLabel('Your name')).toHaveValue('');
+});
+
+test('a recovery code restores a player, who can rename, download and delete themselves', async ({
+  device,
+}) => {
+  const [lost, page] = [await signUp(await device(), 'Ann'), await device(PHONE)];
+  const { id } = await playedGame(lost);
+  await lost.goto('account');
+  await button(lost, 'Make a recovery code').click();
+  const code = await lost.getByLabel('Recovery code').inputValue();
+
+  await page.goto('account');
+  await page.getByLabel('The code that you kept').fill('not the code');
+  await button(page, 'Restore').tap();
+  await expect(page.getByRole('alert')).toContainText('wrong');
+  await expectAccessible(page);
+  await page.getByLabel('The code that you kept').fill(` ${code} `);
+  await button(page, 'Restore').tap();
+  await expect(page.getByText('Welcome back, Ann')).toBeVisible();
+  await page.getByRole('link', { name: 'Games' }).tap();
+  await expect(page.getByRole('link', { name: /Classic Rummy/ })).toHaveAttribute('href', new RegExp(id));
+
+  await page.getByRole('link', { name: 'Account' }).tap();
+  await page.getByLabel('Your name').fill('Annette');
+  await button(page, 'Save').tap();
+  await expect(page.getByText('You are now Annette')).toBeVisible();
+  expect(await downloaded(page, 'Download your data')).toContain('Annette');
+
+  await button(page, 'Delete yourself').tap();
+  await expectAccessible(page);
+  await button(page, 'Delete for good').tap();
+  await expect(page.getByText('You have been deleted')).toBeVisible();
+  await lost.reload();
+  await expect(lost.getByLabel('Your name')).toHaveValue('');
+});

@@ -1,0 +1,112 @@
+import { dealWithBots, hostTable, playedGame, playOut, seats, signUp, takeSeat } from './support/tables';
+import { api, downloaded, expect, expectAccessible, PHONE, test } from './support/test';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const slider = (page) => page.getByRole('slider', { name: 'Position in the hand' });
+const OPEN_HAND = '[data-seat] .open';
+const SHORT = { game: 'twelve_step', contracts: [{ sets: [3] }, { sets: [3] }, { sets: [3] }] };
+
+test('a finished hand of a game in play is replayed, and a position has a link', async ({ device }) => {
+  const page = await signUp(await device(PHONE), 'Ann');
+  const { id } = await playedGame(page, SHORT, 2);
+  const { frames } = await api(page, 'GET', `games/${id}/hands/2`);
+  const openHands = page.locator(OPEN_HAND);
+
+  await page.getByRole('link', { name: 'Games', exact: true }).tap();
+  await expect(page.getByRole('link', { name: /12-Step Rummy with/ })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: /12-Step Rummy with/ }).tap();
+  await expect(page.getByRole('row')).toHaveCount(4);
+  await expect(page.getByRole('figure')).toContainText('The race');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Replay hand 2' }).tap();
+  await expect(openHands).toHaveCount(3);
+  await expectAccessible(page);
+
+  await button(page, 'Next move').tap();
+  await expect(slider(page)).toHaveValue('1');
+  await button(page, 'Next turn').tap();
+  const secondTurn = frames.findIndex((frame, index) => index > 1 && frame.view.phase === 'draw');
+  await expect(slider(page)).toHaveValue(String(secondTurn));
+  await button(page, 'Previous turn').tap();
+  await expect(slider(page)).toHaveValue('0');
+  await slider(page).fill(String(frames.length - 3));
+  await button(page, 'Play').tap();
+  await expect(slider(page)).toHaveValue(String(frames.length - 1));
+  await expect(page.getByRole('status').first()).toContainText(/went out|blocked/);
+
+  await slider(page).fill('4');
+  await page.getByLabel('Whose cards to show').selectOption('As Ann');
+  await expect(openHands).toHaveCount(1);
+  await button(page, 'Link to this position').tap();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  expect(link).toContain(`hand=2&step=${frames[4].step}&seat=0`);
+
+  const friend = await device();
+  await friend.goto(link);
+  await expect(friend.getByRole('heading', { name: 'This game is private' })).toBeVisible();
+  await page.goto(`games/${id}`);
+  await page.getByRole('switch', { name: 'Share this game' }).tap();
+  await expect(page.getByRole('switch', { name: 'Share this game' })).toBeChecked();
+  await friend.reload();
+  await expect(slider(friend)).toHaveValue('4');
+  await expect(friend.locator(OPEN_HAND)).toHaveCount(1);
+  await friend.goto(`games/${id}?hand=3`);
+  await expect(friend.getByText('That hand has not been played to its end.')).toBeVisible();
+});
+
+test('a downloaded record opens in the viewer, and a broken one says where', async ({ device }) => {
+  const page = await signUp(await device(), '=Ann');
+  const { id } = await playedGame(page);
+  await page.goto(`games/${id}`);
+  expect(await downloaded(page, 'Scores as CSV')).toContain("'=Ann");
+  const record = await downloaded(page, 'Download the record');
+
+  const other = await device();
+  await other.goto('replay');
+  const open = (text) =>
+    other
+      .locator('[type=file]')
+      .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+  await open('{"format":1,\n"rules":]');
+  await expect(other.getByRole('alert')).toContainText('line 2');
+  await expectAccessible(other);
+  const illegal = JSON.parse(record);
+  illegal.steps[2] = illegal.steps[1];
+  await open(JSON.stringify(illegal));
+  await expect(other.getByRole('alert')).toContainText('step 2');
+  await open(`\uFEFF${record}`);
+  await button(other, 'Next move').click();
+  await expect(slider(other)).toHaveValue('1');
+});
+
+test('statistics, head-to-head and the table’s tally agree with the game that was played', async ({
+  device,
+}) => {
+  const [ann, bob] = [await signUp(await device(PHONE), 'Ann'), await signUp(await device(), 'Bob')];
+  const code = await hostTable(ann, { rules: { ...SHORT, contracts: SHORT.contracts.slice(2) } });
+  await bob.goto(`t/${code}`);
+  await takeSeat(bob);
+  await dealWithBots(ann, 0);
+  const [{ view }] = await Promise.all([
+    playOut(ann, code, { hands: 99 }),
+    playOut(bob, code, { hands: 99 }),
+  ]);
+  const [mine, theirs] = view.seats;
+
+  await ann
+    .getByRole('dialog')
+    .getByRole('button', { name: /Rematch|Play again/ })
+    .tap();
+  await expect(seats(ann).first()).toContainText(mine.place === 1 ? '1 win in 1' : '0 wins in 1');
+  await ann.goto('stats');
+  const [ahead, behind] = [mine.place < theirs.place, mine.place > theirs.place].map(Number);
+  await expect(ann.getByText(`ahead in ${ahead}, behind in ${behind}`)).toBeVisible();
+  await expect(ann.getByRole('definition')).toHaveText([
+    '1',
+    mine.place === 1 ? '1 100%' : '0 0%',
+    `${mine.place}`,
+    `${mine.score}`,
+  ]);
+  await expectAccessible(ann);
+});

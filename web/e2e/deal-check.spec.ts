@@ -1,0 +1,70 @@
+import { checkHand } from '../src/fairness/check';
+import { sighting } from '../src/fairness/witness';
+import { dealWithBots, HAND, hostTable, playedGame, playOut, signUp } from './support/tables';
+import { api, expect, expectAccessible, PHONE, test } from './support/test';
+
+const alarm = (page) => page.getByRole('dialog', { name: 'This deal failed its check' });
+
+test('an honest deal is checked, even across a reload', async ({ device }) => {
+  const page = await signUp(await device(PHONE), 'Ann');
+  const code = await hostTable(page);
+  await dealWithBots(page, 2);
+  await expect(page.locator(HAND)).toHaveCount(13);
+  await page.reload();
+  await expect(page.locator(HAND)).toHaveCount(13);
+  await playOut(page, code);
+  await page.getByRole('button', { name: 'Deal checked' }).tap();
+  await expect(page.getByRole('dialog', { name: 'Deal checked' })).toContainText('can see them');
+  await expectAccessible(page);
+});
+
+test('a server that shows a player other cards than it dealt is caught', async ({ device }) => {
+  const page = await signUp(await device(PHONE), 'Ann');
+  // Only the page's first socket is lied to, about one card. The record stays flawless.
+  let sockets = 0;
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    const lying = sockets++ === 0;
+    socket.connectToServer().onMessage((text) => {
+      const message = JSON.parse(text);
+      if (lying && message.type === 'game' && message.step === 1) {
+        message.view.hand[0] = message.view.hand[0] === '3c' ? '4c' : '3c';
+      }
+      socket.send(JSON.stringify(message));
+    });
+  });
+  const code = await hostTable(page);
+  await dealWithBots(page, 2);
+  await playOut(page, code);
+  await expect(alarm(page)).toContainText('The cards that you saw are not the ones');
+  await expectAccessible(page);
+  await expect(page.getByRole('button', { name: 'Deal checked' })).toBeHidden();
+});
+
+test('a server that reveals another secret than it promised is caught', async ({ device, server }) => {
+  const page = await signUp(await device(), 'Ann');
+  await page.route('**/record', async (route) => {
+    const url = route.request().url().replace(server.origin, server.direct);
+    const record = await (await route.fetch({ url, headers: await route.request().allHeaders() })).json();
+    record.fairness.secrets[0] = 'c0ffee';
+    await route.fulfill({ json: record });
+  });
+  const code = await hostTable(page);
+  await dealWithBots(page, 2);
+  await playOut(page, code);
+  await expect(alarm(page)).toContainText('not the one that it had promised');
+});
+
+test('the check follows every card of every preset as the server does', async ({ device }) => {
+  const page = await signUp(await device(), 'Ann');
+  for (const { rules } of (await api(page, 'GET', 'presets')).presets.slice(1)) {
+    const { id } = await playedGame(page, rules, 2);
+    const record = await api(page, 'GET', `games/${id}/record`);
+    for (let hand = 1; hand <= (rules.game === 'classic' ? 1 : 2); hand++) {
+      const { frames } = await api(page, 'GET', `games/${id}/hands/${hand}`);
+      const seen = frames.map(({ step, view, hands }) =>
+        sighting(step, { ...view, result: { left: hands } }, null),
+      );
+      expect(checkHand(record, hand, record.fairness, seen)).toBeNull();
+    }
+  }
+});
