@@ -4,7 +4,13 @@ import { api, downloaded, expect, expectAccessible, PHONE, test } from './suppor
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const slider = (page) => page.getByRole('slider', { name: 'Position in the hand' });
 const OPEN_HAND = '[data-seat] .open';
-const SHORT = { game: 'twelve_step', contracts: [{ sets: [3] }, { sets: [3] }, { sets: [3] }] };
+const SHORT = {
+  game: 'twelve_step',
+  contracts: Array(3).fill({ sets: [3], hand_size: 7 }),
+  further_melds: 'allowed',
+  final_discard: 'optional',
+  jokers_per_deck: 4,
+};
 
 test('a finished hand of a game in play is replayed, and a position has a link', async ({ device }) => {
   const page = await signUp(await device(PHONE), 'Ann');
@@ -109,4 +115,6 @@ test('statistics, head-to-head and the table’s tally agree with the game that 
     `${mine.score}`,
   ]);
   await expectAccessible(ann);
+  await ann.getByRole('radio', { name: /^20\d\d$/ }).check();
+  await expect(ann.getByRole('definition').first()).toHaveText('1');
 });

@@ -22,9 +22,10 @@ test('an edited contract list is checked, kept, shared, shown to joiners and pla
   await button(ann, 'Earlier').tap();
   await ann.getByLabel('Cards dealt in every hand').selectOption('9 cards');
   await ann.getByLabel('Buying out of turn', { exact: false }).first().selectOption('2 buys in each hand');
+  await ann.getByLabel('More sets and runs once down').selectOption('Allowed');
   await ann.getByRole('spinbutton', { name: 'joker' }).fill('25');
   await expect(ann.getByRole('alert')).toBeHidden();
-  await expect(ann.getByText('Changed', { exact: true })).toHaveCount(3);
+  await expect(ann.getByText('Changed', { exact: true })).toHaveCount(4);
 
   await ann.getByText('Keep and share these rules').tap();
   await ann.getByLabel('A name for them').fill('Oma’s <b>');
@@ -34,7 +35,7 @@ test('an edited contract list is checked, kept, shared, shown to joiners and pla
   await expect(bob.getByText('You may buy a discard out of turn 2 times in each hand.')).toBeVisible();
   await ann.reload();
   await ann.getByRole('radio', { name: 'Oma’s <b>' }).tap();
-  await expect(ann.getByText('3 changes')).toBeVisible();
+  await expect(ann.getByText('4 changes')).toBeVisible();
   await button(ann, 'Make a table').tap();
   await expect(seats(ann)).toHaveCount(1);
 
@@ -47,16 +48,18 @@ test('an edited contract list is checked, kept, shared, shown to joiners and pla
   await button(bob, 'Close').tap();
   await takeSeat(bob, 'Bob');
 
-  await ann.getByText('Table settings').tap();
-  await ann.getByLabel('Pace of the bots').selectOption('Quick');
   await dealWithBots(ann, 1);
   await expect(bob.locator(HAND)).toHaveCount(9);
   const code = ann.url().split('/').pop();
+  // Drawing every move on two phones would only slow the hand down.
+  await Promise.all([ann.goto('./'), bob.goto('./')]);
   const commands = [{ type: 'configure', bot_delay_ms: 0 }];
   const [{ id, view }] = await Promise.all([playOut(ann, code, { commands }), playOut(bob, code)]);
-  const laid = view.melds.filter((meld) => meld.owner === view.result.out);
-  expect(laid.map((meld) => meld.kind)).toEqual(['set']);
-  expect((await api(ann, 'GET', `games/${id}/record`)).rules).toMatchObject({
+  const { steps, rules } = await api(ann, 'GET', `games/${id}/record`);
+  const goingDown = steps.find((step) => step.action?.type === 'meld');
+  expect(goingDown.action.melds.map((meld) => meld.kind)).toEqual(['set']);
+  expect(view.seats[goingDown.seat].contract).toBe(2);
+  expect(rules).toMatchObject({
     contracts: [
       { sets: [3], runs: [], hand_size: 9 },
       { sets: [4], runs: [4], hand_size: 9 },
@@ -82,7 +85,7 @@ test('the rules page follows the chosen game, and the editor offers every option
   await expect(page.getByRole('img', { name: 'our ruling' }).first()).toBeVisible();
   await expect(page.getByText('Every 2 is wild')).toBeVisible();
   await expectAccessible(page);
-  await page.getByRole('radio', { name: 'Shanghai' }).check();
+  await page.getByLabel('Game', { exact: true }).selectOption('Shanghai');
   await expect(page.getByText('House rule 2s are ordinary cards.')).toBeVisible();
 
   const { presets } = await api(page, 'GET', 'presets');

@@ -8,10 +8,7 @@
 
   const { stats }: { stats: Stats } = $props();
 
-  const sum = (lengths: number[]) => lengths.reduce((total, length) => total + length, 0);
-  const contracts = $derived(
-    stats.contracts.toSorted((a, b) => sum([...a.sets, ...a.runs]) - sum([...b.sets, ...b.runs])),
-  );
+  const { contracts } = $derived(stats);
   const slowest = $derived(Math.max(1, ...contracts.map(({ hands, made }) => (made ? hands / made : 0))));
 </script>
 

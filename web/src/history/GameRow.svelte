@@ -3,7 +3,7 @@
   import { formatList, formatPlace, formatSince } from '../i18n';
   import { t as common } from '../i18n/common';
   import { t } from '../i18n/history';
-  import { t as book } from '../i18n/rulebook';
+  import { gameName } from '../rules/words';
   import LinkRow from '../ui/LinkRow.svelte';
   import Tag from '../ui/Tag.svelte';
 
@@ -23,7 +23,7 @@
 
 <LinkRow
   {href}
-  title={book(`preset.${game.game}`)}
+  title={gameName(game.rules)}
   details={[t('with', { names: formatList(others) }), detail]}
   urgent={game.your_turn}
 >

@@ -10,25 +10,30 @@
   import Figures from './Figures.svelte';
   import HistoryTabs from './HistoryTabs.svelte';
 
-  const NEW_YEAR = new Date(new Date().getFullYear(), 0).getTime();
-  let since = $state(0);
+  let years = $state.raw<number[]>([]);
+  let year = $state<number | null>(null);
 
   async function load() {
-    return me() && request<Stats>('GET', `players/me/stats${since ? `?since=${since}` : ''}`);
+    if (!me()) return null;
+    const stats = await request<Stats>('GET', `players/me/stats${year ? `?year=${year}` : ''}`);
+    years = stats.years;
+    return stats;
   }
 </script>
 
 <Page title={t('statistics')}>
   <HistoryTabs />
-  <Choice
-    label={t('period')}
-    options={[
-      { value: 0, label: t('allTime') },
-      { value: NEW_YEAR, label: t('thisYear') },
-    ]}
-    value={since}
-    onchange={(value) => (since = value)}
-  />
+  {#if years.length}
+    <Choice
+      label={t('period')}
+      options={[
+        { value: null, label: t('allTime') },
+        ...years.map((value) => ({ value, label: String(value) })),
+      ]}
+      value={year}
+      onchange={(value) => (year = value)}
+    />
+  {/if}
   <Fetched {load}>
     {#snippet children(stats)}
       {#if stats?.games.length}<Figures {stats} />{:else}<Empty

@@ -26,6 +26,9 @@
   const entering = new Task();
 
   const names = $derived(formatList(info.names));
+  /** A host who has not sat down may not have given a name yet. */
+  const host = $derived(info.names.find((name) => name === info.host_name));
+  const title = $derived(host ? t('invitedBy', { name: host }) : t('invited'));
   const obstacle = $derived(
     info.stage === 'finished'
       ? 'finished'
@@ -71,7 +74,6 @@
     <Button href={url('new')}>{t('ownTable')}</Button>
   </DeadEnd>
 {:else}
-  {const title = $derived(info.host_name ? t('invitedBy', { name: info.host_name }) : t('invited'))}
   <Page {title} ownHeading width="narrow">
     <div class="stack welcome">
       <Fan cards={['Qs', 'Qh', 'Qc']} />

@@ -39,7 +39,6 @@ export default {
   hiddenText: 'Bitte einen der Spieler, „Dieses Spiel teilen“ einzuschalten.',
   period: 'Zeitraum',
   allTime: 'Insgesamt',
-  thisYear: 'Dieses Jahr',
   noStats: 'Noch keine beendeten Spiele',
   noStatsText: 'Deine Siege und deine Bilanz gegen jeden Freund erscheinen, sobald ein Spiel vorbei ist.',
   wins: 'Siege',

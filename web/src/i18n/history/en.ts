@@ -36,7 +36,6 @@ export default {
   hiddenText: 'Ask one of its players to turn on “Share this game”.',
   period: 'Period',
   allTime: 'All time',
-  thisYear: 'This year',
   noStats: 'No finished games yet',
   noStatsText: 'Your wins, and how you fare against each friend, appear once a game is over.',
   wins: 'Wins',

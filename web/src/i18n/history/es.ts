@@ -39,7 +39,6 @@ export default {
   hiddenText: 'Pide a uno de sus jugadores que active «Compartir esta partida».',
   period: 'Periodo',
   allTime: 'Desde siempre',
-  thisYear: 'Este año',
   noStats: 'Aún no hay partidas terminadas',
   noStatsText: 'Tus victorias y tu balance con cada amigo aparecerán al acabar una partida.',
   wins: 'Victorias',

@@ -39,7 +39,6 @@ export default {
   hiddenText: 'Demandez à l’un de ses joueurs d’activer « Partager cette partie ».',
   period: 'Période',
   allTime: 'Depuis toujours',
-  thisYear: 'Cette année',
   noStats: 'Aucune partie terminée',
   noStatsText: 'Vos victoires et votre bilan contre chacun apparaîtront après une partie terminée.',
   wins: 'Victoires',
