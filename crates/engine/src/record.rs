@@ -154,9 +154,16 @@ impl Record {
 
 fn read<'de, T: Deserialize<'de>>(json: &'de [u8]) -> Result<T, BadRecord> {
     let mut reader = serde_json::Deserializer::from_slice(json);
+    let unreadable = |cause: &serde_json::Error, with_place: String| {
+        BadRecord::Unreadable(if cause.is_data() {
+            with_place
+        } else {
+            format!("not valid JSON: {with_place}")
+        })
+    };
     let value = serde_path_to_error::deserialize(&mut reader)
-        .map_err(|error| BadRecord::Unreadable(error.to_string()))?;
-    reader.end().map_err(|error| BadRecord::Unreadable(error.to_string()))?;
+        .map_err(|error| unreadable(error.inner(), error.to_string()))?;
+    reader.end().map_err(|error| unreadable(&error, error.to_string()))?;
     Ok(value)
 }
 

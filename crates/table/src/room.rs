@@ -20,11 +20,18 @@ impl Table {
         if self.setup.stage == TableStage::Waiting { Ok(()) } else { Err(Problem::AlreadyStarted) }
     }
 
-    fn take_free_seat(&mut self, occupant: Occupant) -> Result<(), Problem> {
+    fn take_free_seat(&mut self, mut occupant: Occupant) -> Result<(), Problem> {
         self.in_waiting_room()?;
         let seat = self.setup.seats.iter().position(Option::is_none).ok_or(Problem::TableFull)?;
+        occupant.start_contract = self.shared_start_contract();
         self.edit().seats[seat] = Some(occupant);
         Ok(())
+    }
+
+    /// Where all move on together, a latecomer starts on the same contract as the others.
+    fn shared_start_contract(&self) -> Option<usize> {
+        let contract = self.setup.occupants().find_map(|(_, occupant)| occupant.start_contract);
+        contract.filter(|_| self.setup.rules.options().progress == Some(Progress::Together))
     }
 
     pub(crate) fn sit(&mut self, person: &Person, entropy: String) -> Result<(), Problem> {
@@ -214,4 +221,26 @@ impl Table {
 fn all_or_none<T: Copy>(entries: impl Iterator<Item = Option<T>> + Clone, default: T) -> Vec<T> {
     let any = entries.clone().any(|entry| entry.is_some());
     entries.filter(|_| any).map(|entry| entry.unwrap_or(default)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::{Setup, Stored};
+
+    #[test]
+    fn where_all_move_on_together_a_latecomer_starts_on_the_same_contract() {
+        let mut rng = rand::rngs::StdRng::seed_from_u64(0);
+        let wish = serde_json::from_str(r#"{"rules":{"game":"twelve_step","progress":"together"}}"#).unwrap();
+        let setup = Setup::new(Uuid::nil(), &wish, &mut rng).unwrap();
+        let stored = Stored { setup, names: Default::default(), game: None, chat: Vec::new() };
+        let mut table = Table::load("K7QM2XWD".parse().unwrap(), stored, 0, rng, "".into()).unwrap();
+        table.add_bot(Level::Casual).unwrap();
+        table.handicap(0, Some(3), None).unwrap();
+        table.add_bot(Level::Casual).unwrap();
+        table.start().unwrap();
+        assert_eq!(table.current.unwrap().game.public_view().seats[1].contract, Some(3));
+    }
 }

@@ -124,6 +124,7 @@ fn broken_text_is_no_record() {
         let message = Record::parse(file.as_bytes()).unwrap_err().to_string();
         assert!(message.contains("line 1 column"), "{message}");
     }
+    assert!(Record::parse(b"```json").unwrap_err().to_string().starts_with("not valid JSON"));
     assert!(Record::parse(b"\xff\xfe{").is_err());
 }
 
