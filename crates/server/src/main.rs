@@ -13,12 +13,16 @@ mod replay;
 mod secrets;
 mod serve;
 mod telemetry;
+mod transfer;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
-use crate::config::{ListenFlag, ServeFlags};
+use crate::{
+    config::{ListenFlag, ServeFlags},
+    transfer::TransferFlags,
+};
 
 /// Why a command could not do its work, worded for whoever ran it.
 type Failure = Box<dyn std::error::Error + Send + Sync>;
@@ -39,6 +43,10 @@ enum Command {
     Serve(ServeFlags),
     /// Replay a record, and print where it ends or which step is illegal
     Replay { file: PathBuf },
+    /// Write everything in the database to a file, even while it is being served
+    Export(TransferFlags),
+    /// Fill an empty database from an export
+    Import(TransferFlags),
     /// Exit with 0 if the server on this machine can store moves
     Health(ListenFlag),
 }
@@ -48,6 +56,8 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(flags) => serve::run(flags),
         Command::Replay { file } => return replay::run(&file),
+        Command::Export(flags) => transfer::export(flags),
+        Command::Import(flags) => transfer::import(flags),
         Command::Health(flag) => health::check(flag.listen),
     };
     match outcome {

@@ -13,6 +13,7 @@ mod signals;
 mod stats;
 mod step_batch;
 mod tables;
+mod transfer;
 mod writer;
 
 use std::{
@@ -28,6 +29,7 @@ pub use players::{Caller, NewDevice};
 pub use signals::{PlayerChange, Signal};
 pub use tables::{Door, Lease};
 use tokio::sync::mpsc;
+pub use transfer::{Moved, TransferError};
 use uuid::Uuid;
 
 use crate::{signals::Signals, sql::Pool, writer::Job};

@@ -8,7 +8,7 @@ use std::{
 };
 
 use sqlx::{
-    ConnectOptions, Connection, Executor,
+    ConnectOptions, Connection, Executor, PgConnection,
     migrate::{MigrateError, Migrator},
     postgres::{PgConnectOptions, PgPoolOptions},
     sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous},
@@ -17,7 +17,7 @@ use tokio::sync::mpsc;
 
 use crate::{OpenError, Signal, Store, signals::Signals, sql::Pool, writer};
 
-static MIGRATIONS: Migrator = sqlx::migrate!("../../migrations");
+pub(crate) static MIGRATIONS: Migrator = sqlx::migrate!("../../migrations");
 
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(3);
 
@@ -40,7 +40,30 @@ impl Database {
         OpenError::Unreachable { place: self.to_string(), cause }
     }
 
-    fn unmigrated(&self, cause: MigrateError) -> OpenError {
+    /// One connection to the database as it is: nothing is made, migrated or locked.
+    pub(crate) async fn connect_once(&self) -> Result<Pool, OpenError> {
+        let pool = match &self.0 {
+            Place::Postgres(options) => {
+                let options = options.clone().application_name("rummy").disable_statement_logging();
+                let _ = reach_postgres(self, &options).await?.close().await;
+                PgPoolOptions::new().max_connections(1).connect_with(options).await.map(Pool::Postgres)
+            }
+            Place::Sqlite(path) => {
+                let options = sqlite_options(path).row_buffer_size(1024);
+                SqlitePoolOptions::new().max_connections(1).connect_with(options).await.map(Pool::Sqlite)
+            }
+        };
+        pool.map_err(|cause| self.unreachable(cause))
+    }
+
+    pub(crate) fn check_known(&self, migrations: &Migrator, version: i64) -> Result<(), OpenError> {
+        match migrations.version_exists(version) {
+            true => Ok(()),
+            false => Err(self.unmigrated(MigrateError::VersionMissing(version))),
+        }
+    }
+
+    pub(crate) fn unmigrated(&self, cause: MigrateError) -> OpenError {
         let place = self.to_string();
         match cause {
             MigrateError::VersionMissing(migration) => OpenError::Newer { place, migration },
@@ -111,11 +134,15 @@ impl Store {
     }
 }
 
-async fn open_postgres(database: &Database, options: &PgConnectOptions) -> Result<(Pool, Pool), OpenError> {
-    // A pool would retry until its time is up, and then hide the cause.
+/// A pool would retry until its time is up, and then hide the cause.
+async fn reach_postgres(database: &Database, options: &PgConnectOptions) -> Result<PgConnection, OpenError> {
     let timed_out = |_| sqlx::Error::Io(std::io::ErrorKind::TimedOut.into());
     let first = tokio::time::timeout(Duration::from_secs(10), options.connect()).await.map_err(timed_out);
-    let mut first = first.flatten().map_err(|cause| database.unreachable(cause))?;
+    first.flatten().map_err(|cause| database.unreachable(cause))
+}
+
+async fn open_postgres(database: &Database, options: &PgConnectOptions) -> Result<(Pool, Pool), OpenError> {
+    let mut first = reach_postgres(database, options).await?;
     MIGRATIONS.run(&mut first).await.map_err(|cause| database.unmigrated(cause))?;
     first.close().await.map_err(|cause| database.unreachable(cause))?;
 
@@ -131,12 +158,15 @@ async fn open_postgres(database: &Database, options: &PgConnectOptions) -> Resul
     Ok((Pool::Postgres(pool(6).connect_lazy_with(options.clone())), Pool::Postgres(writes)))
 }
 
-async fn open_sqlite(database: &Database, path: &Path) -> Result<(Pool, Pool), OpenError> {
-    let options = SqliteConnectOptions::new()
+fn sqlite_options(path: &Path) -> SqliteConnectOptions {
+    SqliteConnectOptions::new()
         .filename(path)
-        .journal_mode(SqliteJournalMode::Wal)
         .synchronous(SqliteSynchronous::Full)
-        .disable_statement_logging();
+        .disable_statement_logging()
+}
+
+async fn open_sqlite(database: &Database, path: &Path) -> Result<(Pool, Pool), OpenError> {
+    let options = sqlite_options(path).journal_mode(SqliteJournalMode::Wal);
     let pool = |connections| {
         let pool = SqlitePoolOptions::new().max_connections(connections).test_before_acquire(false);
         pool.acquire_timeout(2 * WAIT_FOR_CONNECTION)
@@ -147,7 +177,7 @@ async fn open_sqlite(database: &Database, path: &Path) -> Result<(Pool, Pool), O
 }
 
 /// Makes the database file if need be, and locks a file beside it for as long as this process lives.
-fn lock(path: &Path) -> Result<File, OpenError> {
+pub(crate) fn lock(path: &Path) -> Result<File, OpenError> {
     let failed = |cause| OpenError::File { path: path.to_owned(), cause };
     let mut options = File::options();
     options.create(true).append(true);

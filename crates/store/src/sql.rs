@@ -43,6 +43,16 @@ impl Pool {
         })
     }
 
+    /// A transaction whose reads all see the same moment, and which holds up no writer.
+    pub(crate) async fn snapshot(&self) -> Result<Link> {
+        Ok(match self {
+            Pool::Postgres(pool) => Link::PostgresTransaction(
+                pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
+            ),
+            Pool::Sqlite(pool) => Link::SqliteTransaction(pool.begin().await?),
+        })
+    }
+
     pub(crate) async fn close(&self) {
         match self {
             Pool::Postgres(pool) => pool.close().await,
@@ -52,6 +62,10 @@ impl Pool {
 }
 
 impl Link {
+    pub(crate) fn is_postgres(&self) -> bool {
+        matches!(self, Link::Postgres(_) | Link::PostgresTransaction(_))
+    }
+
     pub(crate) fn native(&mut self) -> Native<'_> {
         match self {
             Link::Postgres(connection) => Native::Postgres(connection),

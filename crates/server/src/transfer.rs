@@ -1,0 +1,91 @@
+//! `rummy export` and `rummy import`.
+
+use std::{
+    fs::File,
+    io::{self, BufReader, BufWriter, IsTerminal},
+    path::{Path, PathBuf},
+};
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rummy_store::{Database, Moved};
+use tempfile::NamedTempFile;
+
+use crate::{Failure, config::DatabaseFlag};
+
+const BUFFER_BYTES: usize = 64 * 1024;
+
+#[derive(Args)]
+pub(crate) struct TransferFlags {
+    /// The export; a pipe or redirection is used if this is - or left out
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    database: DatabaseFlag,
+}
+
+impl TransferFlags {
+    fn file(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != Path::new("-"))
+    }
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub(crate) async fn export(flags: TransferFlags) -> Result<(), Failure> {
+    let database = flags.database.check()?;
+    let moved = match flags.file() {
+        Some(path) => export_to_file(&database, path).await?,
+        None if io::stdout().is_terminal() => return Err("name a file: rummy export FILE".into()),
+        None => export_to(&database, io::stdout()).await?,
+    };
+    eprintln!("Exported {moved} from the {database}");
+    Ok(())
+}
+
+/// Only its owner can read the file, and it gets its name only once it is whole and on disk.
+async fn export_to_file(database: &Database, path: &Path) -> Result<Moved, Failure> {
+    if path.exists() {
+        return Err(
+            format!("{} exists, and export never overwrites. Choose a new name", path.display()).into()
+        );
+    }
+    let failed = |cause: io::Error| format!("cannot write {}: {}", path.display(), cause.kind());
+    let draft =
+        NamedTempFile::with_prefix_in(".rummy-export-", path.parent().unwrap_or(path)).map_err(failed)?;
+    let moved = export_to(database, draft.as_file()).await?;
+    draft.as_file().sync_all().map_err(failed)?;
+    draft.persist_noclobber(path).map_err(|refused| failed(refused.error))?;
+    Ok(moved)
+}
+
+async fn export_to(database: &Database, out: impl io::Write) -> Result<Moved, Failure> {
+    Ok(database.export(BufWriter::with_capacity(BUFFER_BYTES, progress(None).wrap_write(out))).await?)
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub(crate) async fn import(flags: TransferFlags) -> Result<(), Failure> {
+    let database = flags.database.check()?;
+    let (input, bytes): (Box<dyn io::Read>, _) = match flags.file() {
+        Some(path) => {
+            let file =
+                File::open(path).map_err(|cause| format!("cannot read {}: {cause}", path.display()))?;
+            let bytes = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
+            (Box::new(file), bytes)
+        }
+        None if io::stdin().is_terminal() => return Err("name a file: rummy import FILE".into()),
+        None => (Box::new(io::stdin()), None),
+    };
+    let moved =
+        database.import(BufReader::with_capacity(BUFFER_BYTES, progress(bytes).wrap_read(input))).await?;
+    eprintln!("Imported {moved} into the {database}");
+    Ok(())
+}
+
+/// It is drawn only on a terminal.
+fn progress(bytes: Option<u64>) -> ProgressBar {
+    let (bar, template) = match bytes {
+        Some(bytes) => (ProgressBar::new(bytes), "{wide_bar} {bytes} of {total_bytes}"),
+        None => (ProgressBar::no_length(), "{spinner} {bytes}"),
+    };
+    let style = ProgressStyle::with_template(template).expect("both templates are valid");
+    bar.with_style(style).with_finish(ProgressFinish::AndClear)
+}
