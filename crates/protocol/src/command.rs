@@ -111,8 +111,13 @@ pub enum Level {
 
 /// A field left out stays as it is. `rules` and `seats` change only before the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct TableChanges {
+    /// The command's own field, named so that it is not refused like a misspelt setting.
+    #[serde(rename = "id")]
+    #[ts(skip)]
+    _id: Option<String>,
     pub rules: Option<RuleOptions>,
     pub seats: Option<usize>,
     pub visibility: Option<Visibility>,

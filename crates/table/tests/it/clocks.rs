@@ -1,0 +1,85 @@
+use rummy_engine::Phase;
+use serde_json::{Value, json};
+
+use crate::world::*;
+
+/// A game with 30 seconds a turn, and the seat that leads.
+fn timed(rules: Value, people: usize) -> (World, usize) {
+    let world = World::started(json!({"rules": rules, "turn_seconds": 30}), people);
+    let leader = world.game().waiting()[0];
+    (world, leader)
+}
+
+/// Each move since the deal, as its type and who made it for the seat.
+fn moves(world: &World) -> Vec<String> {
+    let describe = |step: Value| format!("{} {}", step["action"]["type"], step["by"]).replace('"', "");
+    world.steps()[1..].iter().map(|step| describe(json!(step))).collect()
+}
+
+#[test]
+fn running_out_draws_and_discards() {
+    let (mut world, _) = timed(json!({"game": "classic"}), 2);
+    assert_eq!(world.last(0, "clock")["clock"], json!({"left_ms": 30_000, "total_ms": 30_000}));
+    world.wait(29_999);
+    assert_eq!(moves(&world), [""; 0]);
+    world.wait(1);
+    assert_eq!(moves(&world), ["draw clock", "discard clock"]);
+}
+
+#[test]
+fn running_out_twice_running_calls_a_stand_in_and_a_move_between_does_not() {
+    let (mut world, leader) = timed(json!({"game": "twelve_step"}), 2);
+    world.wait(60_000);
+    world.must(leader, world.move_by(leader, draw()));
+    world.wait(60_000);
+    let seats = world.last(0, "table")["seats"].clone();
+    assert_eq!((&seats[leader]["stand_in"], &seats[1 - leader]["stand_in"]), (&json!(false), &json!(true)));
+
+    world.wait(31_000);
+    assert_eq!(moves(&world).last().unwrap(), "draw bot");
+    world.must(1 - leader, json!({"type": "take_back"}));
+    let made = world.steps().len();
+    world.wait(29_000);
+    assert_eq!(world.steps().len(), made);
+}
+
+#[test]
+fn the_clock_stops_while_paused_and_while_nobody_is_connected() {
+    let (mut world, leader) = timed(json!({"game": "classic"}), 2);
+    world.wait(10_000);
+    world.must(1, json!({"type": "pause", "paused": true}));
+    assert_eq!(world.last(0, "clock")["clock"], Value::Null);
+    assert_eq!(world.refused(leader, world.move_by(leader, draw())), "paused");
+    world.wait(600_000);
+    world.must(0, json!({"type": "pause", "paused": false}));
+    world.wait(5000);
+    world.leave(0);
+    world.leave(1);
+    world.wait(600_000);
+    world.connect(0);
+    assert_eq!(world.last(0, "clock")["clock"]["left_ms"], 15_000);
+    assert_eq!(moves(&world), [""; 0]);
+}
+
+#[test]
+fn a_loaded_table_starts_its_clock_afresh() {
+    let (mut world, _) = timed(json!({"game": "classic"}), 2);
+    world.wait(25_000);
+    world.restart();
+    world.connect(0);
+    assert_eq!(world.last(0, "clock")["clock"]["left_ms"], 30_000);
+}
+
+#[test]
+fn silence_is_a_pass_and_costs_the_seat_on_turn_no_time() {
+    let (mut world, leader) = timed(json!({"game": "twelve_step", "buying": "unlimited"}), 3);
+    world.must(leader, world.move_by(leader, draw()));
+    let buyer = (leader + 2) % 3;
+    world.must(buyer, world.move_by(buyer, json!({"type": "buy"})));
+    world.wait(5999);
+    assert_eq!(world.game().phase(), Phase::Buy);
+    world.wait(1);
+    assert_eq!(moves(&world), ["draw null", "buy null", "pass clock"]);
+    assert_eq!(world.game().public_view().seats[buyer].cards, 15);
+    assert_eq!(world.last(0, "clock")["clock"]["left_ms"], 30_000);
+}

@@ -1,0 +1,7 @@
+mod clocks;
+mod moves;
+mod presence;
+mod room;
+mod secrecy;
+mod simulation;
+mod world;

@@ -1,0 +1,98 @@
+use serde_json::{Value, json};
+
+use crate::world::*;
+
+#[test]
+fn the_hosts_role_passes_on_while_they_are_away_and_returns_with_them() {
+    let mut world = World::seated(1, table_of("classic", 4), 2);
+    world.leave(0);
+    world.wait(9999);
+    assert_eq!(world.last(1, "table")["you_host"], false);
+    world.wait(1);
+    assert_eq!(world.last(1, "table")["you_host"], true);
+    world.connect(0);
+    assert_eq!(world.last(1, "table")["host_name"], "Ann");
+}
+
+#[test]
+fn a_host_who_gives_up_their_seat_passes_the_role_on_for_good() {
+    let mut world = World::seated(1, table_of("classic", 4), 2);
+    world.must(0, json!({"type": "leave"}));
+    assert_eq!(world.refused(0, json!({"type": "start"})), "host_only");
+    assert_eq!(world.last(1, "table")["you_host"], true);
+}
+
+#[test]
+fn a_player_is_present_while_any_of_their_sockets_is() {
+    let mut world = World::started(table_of("classic", 2), 2);
+    let first = world.socket(1).unwrap();
+    world.connect(1);
+    world.close(first);
+    assert_eq!(world.last(0, "table")["seats"][1]["connected"], true);
+    assert_eq!(world.last(1, "game")["view"]["hand"], json!(world.game().open_hands()[1]));
+}
+
+#[test]
+fn a_bot_stands_in_for_the_absent_until_they_return() {
+    let mut world = World::started(table_of("twelve_step", 2), 2);
+    let absent = world.game().waiting()[0];
+    let stand_in = json!({"type": "stand_in", "seat": absent});
+    assert_eq!(world.refused(1 - absent, stand_in.clone()), "seat_not_away");
+    world.leave(absent);
+    world.must(1 - absent, stand_in);
+    assert_eq!(world.last(1 - absent, "notice")["notice"]["kind"], "stand_in");
+    world.wait(9000);
+    assert_eq!(world.game().waiting(), [1 - absent]);
+    world.connect(absent);
+    assert_eq!(world.last(1 - absent, "notice")["notice"]["kind"], "took_back");
+    assert_eq!(world.last(absent, "table")["seats"][absent]["stand_in"], false);
+}
+
+#[test]
+fn a_lost_seat_moves_after_two_minutes_and_an_agreement_and_can_be_taken_back() {
+    let mut world = World::started(table_of("classic", 2), 2);
+    let (ask, agree) =
+        (json!({"type": "ask_seat", "seat": 1}), json!({"type": "answer_seat", "seat": 1, "agree": true}));
+    let hand = json!(world.game().open_hands()[1]);
+    world.connect(2);
+    world.connect(3);
+    assert_eq!(world.refused(2, ask.clone()), "seat_not_away");
+    world.leave(1);
+    world.wait(119_999);
+    assert_eq!(world.refused(2, ask.clone()), "seat_not_away_long_enough");
+    world.wait(1);
+    assert_eq!(world.last(2, "table")["seats"][1]["claimable"], true);
+
+    world.must(2, ask.clone());
+    assert_eq!(world.refused(3, ask), "seat_already_asked");
+    assert_eq!(world.refused(2, agree.clone()), "not_seated");
+    assert_eq!(world.last(2, "game")["view"]["hand"], Value::Null);
+    world.must(0, agree);
+    assert_eq!(world.last(2, "game")["view"]["hand"], hand);
+    assert_eq!(
+        world.last(3, "notice")["notice"],
+        json!({"kind": "seat_given", "seat": 1, "name": "Cat", "from": "Ben", "by": "Ann"})
+    );
+
+    world.restart();
+    world.connect(2);
+    world.connect(1);
+    assert_eq!(
+        (&world.last(1, "table")["former_seat"], &world.last(1, "game")["view"]["hand"]),
+        (&json!(1), &Value::Null)
+    );
+    world.must(1, json!({"type": "take_back"}));
+    assert_eq!([1, 2].map(|who| world.last(who, "game")["view"]["hand"].clone()), [hand, Value::Null]);
+    assert_eq!(world.refused(2, json!({"type": "take_back"})), "nothing_to_take_back");
+}
+
+#[test]
+fn a_request_for_a_seat_lapses_when_its_player_returns() {
+    let mut world = World::started(table_of("classic", 2), 2);
+    world.leave(1);
+    world.connect(2);
+    world.wait(120_000);
+    world.must(2, json!({"type": "ask_seat", "seat": 1}));
+    world.connect(1);
+    assert_eq!(world.refused(0, json!({"type": "answer_seat", "seat": 1, "agree": true})), "no_seat_request");
+}

@@ -1,0 +1,184 @@
+//! Seeded games with disconnects, repeats, timeouts, failed and ambiguous writes and restarts.
+//!
+//! `RUMMY_SEEDS=10000 cargo test --release -p rummy-table simulation` is the long run.
+
+use std::collections::HashMap;
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rummy_engine::{Game, Phase, Step};
+use rummy_table::{Change, Input, SocketId};
+use serde_json::{Value, json};
+
+use crate::world::*;
+
+const PEOPLE: usize = 4;
+
+/// Judges the table by the disk and the sockets alone.
+struct Checker {
+    /// Follows the disk.
+    game: Game,
+    /// How many of each socket's frames have been checked.
+    read: HashMap<SocketId, usize>,
+    /// Each acked move, and where on the disk it must stay.
+    acked: Vec<(usize, Step)>,
+    /// Each `play` that has been stored, acked or not, with who sent it.
+    played: Vec<(usize, Value)>,
+}
+
+fn seat_of(world: &World, who: usize) -> Option<usize> {
+    let holds =
+        |seat: &Option<rummy_table::Occupant>| seat.as_ref().unwrap().who.person() == Some(person(who).id);
+    world.disk.setup.seats.iter().position(holds)
+}
+
+impl Checker {
+    /// Every view is of what is on the disk, for the seat that the disk gives its viewer, and nobody is behind.
+    fn check(&mut self, world: &World) {
+        world.steps()[self.game.steps()..].iter().for_each(|step| self.game.apply(step).unwrap());
+        for (id, socket) in &world.sockets {
+            let read = self.read.insert(*id, socket.frames.len()).unwrap_or(0);
+            let newest =
+                socket.frames.iter().rposition(|frame| frame.starts_with(r#"{"type":"game""#)).unwrap();
+            assert!(socket.frames[newest].contains(&format!(r#""step":{},"#, self.game.steps())));
+            if newest >= read {
+                let message: Value = serde_json::from_str(&socket.frames[newest]).unwrap();
+                assert_eq!(message["view"], json!(self.game.view(seat_of(world, socket.who))));
+            }
+        }
+    }
+
+    fn play(&mut self, world: &mut World, who: usize, command: Value) {
+        let (index, seat) = (world.steps().len(), seat_of(world, who));
+        let answer = world.send(who, command.clone());
+        if world.steps().len() > index {
+            assert_ne!(answer["type"], "refused", "a refused move was stored");
+            assert!(!self.played.contains(&(seat.unwrap(), command.clone())), "a move was played twice");
+            self.played.push((seat.unwrap(), command.clone()));
+        }
+        if answer["type"] == "ack" {
+            self.acked.push((
+                index,
+                Step::by_player(seat.unwrap(), serde_json::from_value(command["action"].clone()).unwrap()),
+            ));
+        }
+    }
+}
+
+fn random_table(rng: &mut StdRng) -> Value {
+    let two_hands = json!([{"sets": [3], "hand_size": 7}, {"runs": [4], "hand_size": 7}]);
+    let rules = [
+        json!({"game": "classic"}),
+        json!({"game": "classic", "length": {"hands": 2}}),
+        json!({"game": "twelve_step", "contracts": two_hands, "further_melds": "allowed"}),
+        json!({"game": "twelve_step", "contracts": two_hands, "buying": {"limit": 2}, "final_discard": "optional"}),
+    ];
+    json!({"rules": rules.choose(rng), "seats": 4, "turn_seconds": ([None, Some(10)].choose(rng))})
+}
+
+fn disturb(world: &mut World, checker: &mut Checker, sent: &mut Vec<(usize, Value)>, rng: &mut StdRng) {
+    let (who, seat) = (rng.random_range(0..PEOPLE), rng.random_range(0..4));
+    let awaited = (0..PEOPLE)
+        .find(|&who| seat_of(world, who).is_some_and(|seat| checker.game.waiting().contains(&seat)));
+    let roll = rng.random_range(0..100);
+    let who = awaited.filter(|_| roll < 35).unwrap_or(who);
+    if world.socket(who).is_none() {
+        world.connect(who);
+        return;
+    }
+    match roll {
+        0..35 => {
+            let hint = world.send(who, json!({"type": "hint"}));
+            if hint["type"] == "ack" {
+                sent.push((who, world.move_by(who, hint["hint"]["action"].clone())));
+                checker.play(world, who, sent[sent.len() - 1].1.clone());
+            }
+        }
+        35..45 => {
+            let recent = &sent[sent.len().saturating_sub(4)..];
+            if let Some((who, command)) = recent.choose(rng).filter(|(who, _)| world.socket(*who).is_some()) {
+                checker.play(world, *who, command.clone());
+            }
+        }
+        45..58 => {
+            world.now += [1, 900, 900, 11_000, 125_000].choose(rng).unwrap();
+            if world.table.deadline().is_some_and(|deadline| deadline <= world.now) {
+                world.handle(Input::Tick);
+            }
+        }
+        58..70 if !world.jobs.is_empty() => world.think(rng.random_range(0..world.jobs.len())),
+        70..72 if !world.jobs.is_empty() => {
+            let failed = world.jobs.remove(0).failed();
+            world.handle(Input::Thought(failed));
+        }
+        72..77 => world.close(world.socket(who).unwrap()),
+        77..79 => _ = world.connect(who),
+        79..81 => world.fault = Some(Fault::Lost),
+        81..83 => world.fault = Some(Fault::Landed),
+        83 => world.restart(),
+        _ => {
+            let commands = [
+                world.about_hand(who, "ready"),
+                world.about_hand(who, "deal"),
+                json!({"type": "pause", "paused": rng.random_bool(0.2)}),
+                json!({"type": "stand_in", "seat": seat}),
+                json!({"type": "take_back"}),
+                json!({"type": "ask_seat", "seat": seat}),
+                json!({"type": "answer_seat", "seat": seat, "agree": true}),
+                json!({"type": "chat", "text": "hello"}),
+            ];
+            world.send(who, commands.choose(rng).unwrap().clone());
+        }
+    }
+}
+
+/// Once the faults stop, everyone can come back and finish.
+fn recover(world: &mut World, checker: &mut Checker) {
+    world.fault = None;
+    (0..PEOPLE).for_each(|who| _ = world.connect(who));
+    let seated: Vec<_> = (0..PEOPLE).filter_map(|who| Some((who, seat_of(world, who)?))).collect();
+    world.send(seated[0].0, json!({"type": "pause", "paused": false}));
+    for _ in 0..20_000 {
+        checker.check(world);
+        match (checker.game.phase(), seated.iter().find(|(_, seat)| checker.game.waiting().contains(seat))) {
+            (Phase::GameOver, _) => return,
+            (Phase::HandOver, _) => _ = world.must(0, world.about_hand(0, "deal")),
+            (_, Some(&(who, _))) => world.play_by_hint(who),
+            (_, None) => world.wait(900),
+        }
+    }
+    panic!("the game does not end");
+}
+
+fn simulate(seed: u64) -> usize {
+    let mut rng = StdRng::seed_from_u64(seed);
+    let mut world = World::seated(seed, random_table(&mut rng), rng.random_range(2..=3));
+    world.must(0, json!({"type": "add_bot", "level": "casual"}));
+    world.must(0, json!({"type": "start"}));
+    let mut checker =
+        Checker { game: world.game(), read: HashMap::new(), acked: Vec::new(), played: Vec::new() };
+    let mut sent = Vec::new();
+    for _ in 0..250 {
+        disturb(&mut world, &mut checker, &mut sent, &mut rng);
+        checker.check(&world);
+    }
+    recover(&mut world, &mut checker);
+
+    for (index, step) in &checker.acked {
+        assert_eq!(&world.steps()[*index], step, "an acked move was lost");
+    }
+    let hands = checker.game.hand_number();
+    assert_eq!(world.record(hands).replay().map(|game| game.places()), Ok(checker.game.places()));
+    let count = |test: fn(&Change) -> bool| world.written.iter().filter(|change| test(change)).count();
+    assert_eq!(count(|change| matches!(change, Change::HandEnded { .. })), hands as usize);
+    assert_eq!(count(|change| matches!(change, Change::GameEnded { .. })), 1);
+    checker.acked.len()
+}
+
+#[test]
+fn no_acked_move_is_lost_or_played_twice_and_every_game_ends() {
+    let seeds = std::env::var("RUMMY_SEEDS").map_or(40, |seeds| seeds.parse().unwrap());
+    let acked: usize = (0..seeds)
+        .map(|seed| std::panic::catch_unwind(|| simulate(seed)).unwrap_or_else(|_| panic!("seed {seed}")))
+        .sum();
+    assert!(acked > 10 * seeds as usize, "only {acked} moves were made among the faults");
+}
