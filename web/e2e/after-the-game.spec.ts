@@ -94,12 +94,14 @@ test('statistics, head-to-head and the table’s tally agree with the game that 
   await bob.goto(`t/${code}`);
   await takeSeat(bob);
   await dealWithBots(ann, 0);
+  await Promise.all([ann.goto('./'), bob.goto('./')]);
   const [{ view }] = await Promise.all([
     playOut(ann, code, { hands: 99 }),
     playOut(bob, code, { hands: 99 }),
   ]);
   const [mine, theirs] = view.seats;
 
+  await ann.goto(`t/${code}`);
   await ann
     .getByRole('dialog')
     .getByRole('button', { name: /Rematch|Play again/ })
@@ -117,4 +119,20 @@ test('statistics, head-to-head and the table’s tally agree with the game that 
   await expectAccessible(ann);
   await ann.getByRole('radio', { name: /^20\d\d$/ }).check();
   await expect(ann.getByRole('definition').first()).toHaveText('1');
+});
+
+test('history comes in pages, newest first', async ({ device }) => {
+  const page = await signUp(await device(), 'Ann');
+  const [older, newer] = [await playedGame(page, SHORT), await playedGame(page, SHORT)];
+  await page.route(/me\/games/, (route) => {
+    const url = new URL(route.request().url());
+    url.searchParams.set('limit', '1');
+    return route.continue({ url: url.href });
+  });
+  await page.goto('games');
+  const rows = page.getByRole('main').getByRole('listitem').getByRole('link');
+  await expect(rows).toHaveAttribute('href', new RegExp(newer.id));
+  await button(page, 'Show older games').click();
+  await expect(rows.nth(1)).toHaveAttribute('href', new RegExp(older.id));
+  await expect(button(page, 'Show older games')).toBeHidden();
 });

@@ -170,18 +170,26 @@ test('a password keeps strangers out, and the home page says whose turn it is', 
   await expect(bob.locator(HAND)).toHaveCount(13);
 });
 
-test('a server with a host key asks for it once', async ({ device }) => {
-  const server = await startServer(['--host-key', 'open sesame']);
+test('under a sub-path, a server with a host key asks for it once', async ({ device }) => {
+  const server = await startServer(['--host-key', 'open sesame'], '/cards');
   try {
-    const page = await device({ baseURL: server.origin });
+    const page = await device({ baseURL: `${server.origin}/cards/` });
+    const asked = [];
+    page.on('request', (request) => asked.push(request.url()));
     await page.goto('./');
     await button(page, 'Make a table').click();
     await expect(page.getByRole('alert')).toContainText('needs the right host key');
     await page.getByLabel('Host key').fill('open sesame');
     await button(page, 'Make a table').click();
     await expect(heading(page, 'Waiting room')).toBeVisible();
-    await page.goto('./');
+    await page.reload();
+    await expect(page.getByLabel('Invitation link')).toHaveValue(page.url());
+    await page.getByRole('link', { name: 'Rules', exact: true }).click();
+    await page.getByRole('link', { name: 'Make a table for this game' }).click();
     await expect(page.getByLabel('Host key')).toHaveValue('open sesame');
+    expect(asked.filter((url) => /^http/.test(url) && !url.startsWith(`${server.origin}/cards/`))).toEqual(
+      [],
+    );
   } finally {
     await server.remove();
   }

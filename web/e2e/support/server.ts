@@ -21,11 +21,12 @@ async function freePort() {
  * Starts a server on a scratch database. Browsers open `origin`; Node, which cannot resolve
  * that name, uses `direct`. `stop` and `start` keep the port and the data, and `remove` ends both.
  */
-export async function startServer(flags = []) {
+export async function startServer(flags = [], subPath = '') {
   const folder = mkdtempSync(join(tmpdir(), 'rummy-e2e-'));
   const port = await freePort();
   const direct = `http://127.0.0.1:${port}`;
   const place = ['--listen', `127.0.0.1:${port}`, '--database', `sqlite://${join(folder, 'rummy.db')}`];
+  if (subPath) place.push('--public-url', `http://${HOST}:${port}${subPath}`);
   let child;
   const running = () => child.exitCode === null && child.signalCode === null;
 

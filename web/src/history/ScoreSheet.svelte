@@ -69,7 +69,7 @@
 
   <h2>{t('scoreSheet')}</h2>
   {#if sheet.length}
-    {#if rules.progress === 'individual'}
+    {#if sheet.length > 1 && rules.progress === 'individual'}
       <RaceChart
         caption={t('raceContracts')}
         {names}

@@ -87,6 +87,10 @@
     background: var(--felt-900);
     text-align: center;
   }
+  tfoot th:first-child {
+    padding-inline: 0.375rem;
+  }
+  tfoot th,
   thead {
     font-size: 0.875rem;
   }

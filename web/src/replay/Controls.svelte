@@ -118,6 +118,8 @@
     flex: 1 1 16rem;
     height: 1.75rem;
     margin: 0;
+    border-radius: 1rem;
+    outline-offset: -1px;
     cursor: pointer;
   }
   .buttons {

@@ -19,7 +19,7 @@
   import Select from '../ui/Select.svelte';
   import ShareBox from '../ui/ShareBox.svelte';
   import Controls from './Controls.svelte';
-  import { seenBy, turnStarts } from './frames';
+  import { asPlayed, seenBy, turnStarts } from './frames';
   import { replayUrl } from './link';
 
   interface Props {
@@ -113,9 +113,12 @@
 
   <div class="felt">
     <Board
-      view={frame.view}
+      view={asPlayed(frame.view, replay.frames[0]!.view)}
       rules={replay.rules}
-      sitters={names.map((name) => ({ name }))}
+      sitters={names.map((name, seat) => ({
+        name,
+        note: frame.view.result ? `+${frame.view.result.points[seat]}` : undefined,
+      }))}
       hands={frame.hands.map((cards, seat) =>
         eyes === null || eyes === seat || frame.view.result ? cards : null,
       )}

@@ -1,8 +1,14 @@
-import type { Event, Frame, HandReplay } from '../generated/protocol';
+import type { Event, Frame, HandReplay, View } from '../generated/protocol';
 
 /** The frames at which a turn begins. */
 export function turnStarts(frames: Frame[]): number[] {
   return frames.flatMap(({ view }, index) => (view.phase === 'draw' ? index : []));
+}
+
+/** A hand's last view has moved on to the next contracts. This keeps those of its `deal` beside the melds. */
+export function asPlayed(view: View, deal: View): View {
+  const seats = view.seats.map((seat, index) => ({ ...seat, contract: deal.seats[index]!.contract }));
+  return { ...view, seats };
 }
 
 /** The events as one seat knew them, or with `null` as they were. */

@@ -37,7 +37,9 @@
     min-width: 0;
   }
   span {
-    color: var(--text-soft);
-    font-size: 0.875rem;
+    padding: 0.25rem 0 0 0.75rem;
+    color: var(--gold);
+    font-weight: 700;
+    line-height: 1;
   }
 </style>

@@ -28,7 +28,7 @@ export default {
   not_seated: 'Du hast hier keinen Platz.',
   already_seated: 'Du hast schon einen Platz.',
   table_full: 'Alle Plätze sind besetzt.',
-  table_locked: 'Der Gastgeber hat diesen Tisch geschlossen.',
+  table_locked: 'Der Gastgeber hat diesen Tisch gesperrt.',
   no_such_seat: 'Auf diesem Platz sitzt niemand.',
   already_started: 'Das Spiel hat schon begonnen.',
   stale: 'Am Tisch hat sich inzwischen etwas geändert.',

@@ -25,7 +25,7 @@ export default {
   not_seated: 'No tienes asiento aquí.',
   already_seated: 'Ya tienes asiento.',
   table_full: 'Todos los asientos están ocupados.',
-  table_locked: 'El anfitrión ha cerrado esta mesa.',
+  table_locked: 'El anfitrión ha bloqueado esta mesa.',
   no_such_seat: 'Ese asiento está vacío.',
   already_started: 'La partida ya ha empezado.',
   stale: 'La mesa ha cambiado mientras tanto.',

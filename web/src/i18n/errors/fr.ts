@@ -27,7 +27,7 @@ export default {
   not_seated: 'Vous n’avez pas de place ici.',
   already_seated: 'Vous avez déjà une place.',
   table_full: 'Toutes les places sont prises.',
-  table_locked: 'L’hôte a fermé cette table.',
+  table_locked: 'L’hôte a verrouillé cette table.',
   no_such_seat: 'Cette place est vide.',
   already_started: 'La partie a déjà commencé.',
   stale: 'La table a changé entre-temps.',

@@ -7,7 +7,7 @@ export default {
   otherFile: 'Anderes Protokoll öffnen',
   hand: 'Runde',
   eyes: 'Wessen Karten zeigen',
-  allHands: 'Alle Karten offen',
+  allHands: 'Alle Karten',
   asSeenBy: 'Als {name}',
   controls: 'Steuerung der Wiederholung',
   position: 'Stelle in der Runde',

@@ -4,7 +4,7 @@ export default {
   otherFile: 'Open another record',
   hand: 'Hand',
   eyes: 'Whose cards to show',
-  allHands: 'All hands open',
+  allHands: 'All hands',
   asSeenBy: 'As {name}',
   controls: 'Replay controls',
   position: 'Position in the hand',

@@ -7,7 +7,7 @@ export default {
   otherFile: 'Abrir otro registro',
   hand: 'Mano',
   eyes: 'Qué cartas mostrar',
-  allHands: 'Todas a la vista',
+  allHands: 'Todas',
   asSeenBy: 'Como {name}',
   controls: 'Controles de la repetición',
   position: 'Posición en la mano',

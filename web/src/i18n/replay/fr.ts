@@ -7,7 +7,7 @@ export default {
   otherFile: 'Ouvrir un autre relevé',
   hand: 'Manche',
   eyes: 'Cartes à montrer',
-  allHands: 'Jeux découverts',
+  allHands: 'Tous les jeux',
   asSeenBy: 'Vu par {name}',
   controls: 'Commandes de la rediffusion',
   position: 'Position dans la manche',

@@ -17,7 +17,7 @@ export default {
   full: 'Dieser Tisch ist voll',
   fullText:
     'Alle Plätze sind besetzt. Du kannst zuschauen und den Gastgeber im Chat um einen weiteren bitten.',
-  locked: 'Dieser Tisch ist geschlossen',
+  locked: 'Dieser Tisch ist gesperrt',
   lockedText: 'Der Gastgeber hat ihn für neue Spieler geschlossen. Bitte ihn, wieder zu öffnen.',
   begun: 'Dieses Spiel hat schon begonnen',
   begunText: 'Du kannst zuschauen. Ist einer der Plätze deiner, geh hinein und bitte darum.',
@@ -44,9 +44,9 @@ export default {
   moveDown: '{name} nach unten',
   remove: '{name} entfernen',
   stand: 'Platz verlassen',
-  lock: 'Tisch schließen',
+  lock: 'Tisch sperren',
   lockHint: 'Niemand Neues kann sich setzen oder zuschauen.',
-  lockedTag: 'Geschlossen',
+  lockedTag: 'Gesperrt',
   start: 'Karten geben',
   needMore: {
     one: 'Lade noch einen Spieler ein oder nimm einen Bot dazu.',
