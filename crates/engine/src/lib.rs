@@ -29,6 +29,7 @@ mod position;
 mod record;
 mod refusal;
 mod rules;
+pub mod solver;
 mod step;
 mod view;
 

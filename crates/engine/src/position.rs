@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Action, Card, Contract, End, FinalDiscard, FreedWild, Meld, MeldKind, MeldLength, NewMeld, Refusal,
+    Action, Card, Contract, End, FinalDiscard, FreedWild, Meld, MeldKind, MeldLength, NewMeld, Pile, Refusal,
     Rules, Seat, SwapTakes,
 };
 
@@ -84,6 +84,19 @@ impl Position {
         let can_discard = next.hand.iter().any(|&card| Some(card) != next.barred);
         let is_out = next.hand.is_empty() && next.rules.final_discard == FinalDiscard::Optional;
         if can_discard || is_out { Ok(next) } else { Err(Refusal::MustKeepDiscard) }
+    }
+
+    /// The position after each of these plays in turn.
+    pub fn after_all(&self, plays: &[Action]) -> Result<Position, Refusal> {
+        plays.iter().try_fold(self.clone(), |position, play| position.after(play))
+    }
+
+    /// The position if this card were drawn.
+    pub fn after_drawing(&self, card: Card, from: Pile) -> Position {
+        let barred = self.rules.barred_by_taking(card, &self.hand).filter(|_| from == Pile::Discard);
+        let mut next = Position { barred, ..self.clone() };
+        insert_sorted(&mut next.hand, card);
+        next
     }
 
     pub(crate) fn may_meld(&self) -> bool {

@@ -10,8 +10,7 @@ impl Game {
             return self.pass_up_discard();
         }
         let card = self.discards.pop().expect("every turn starts with a discard on the pile");
-        let holds_twin = self.players[seat].hand.contains(&card);
-        self.turn.barred = (!self.rules.discard_taken.allows() && !holds_twin).then_some(card);
+        self.turn.barred = self.rules.barred_by_taking(card, &self.players[seat].hand);
         self.give(seat, card);
         self.note(Fact::Drew { seat, from, card });
         self.stage = Stage::Play;

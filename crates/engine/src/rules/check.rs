@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::*;
-use crate::{MAX_HANDS, Start, contract::MAX_MELDS, meld::HIGH_ACE};
+use crate::{MAX_HANDS, Start, contract::MAX_MELDS, meld::HIGH_ACE, solver};
 
 const MAX_SCORE: i64 = 100_000;
 
@@ -109,12 +109,24 @@ impl Rules {
             if contract.cards() > holds {
                 return Err(BadRules::ContractTooBig { contract: number, needs: contract.cards(), holds });
             }
+            if !self.pack_holds(contract) {
+                return Err(BadRules::ContractNotInPack { contract: number });
+            }
         }
         let sizes_differ = self.contracts.windows(2).any(|pair| pair[0].hand_size != pair[1].hand_size);
         if sizes_differ && self.progress != Progress::Together {
             return Err(BadRules::HandSizesDiffer);
         }
         Ok(())
+    }
+
+    /// Whether the smallest pack holds the contract, so that it does however few sit down.
+    fn pack_holds(&self, contract: &Contract) -> bool {
+        // Two decks have this much in naturals alone: 8 of a rank, and 3 to ace of a suit.
+        let is_small = contract.cards() <= 13
+            && contract.sets.iter().all(|&length| length <= 8)
+            && contract.runs.iter().all(|&length| length <= 12);
+        is_small || solver::lacking(self, contract, &self.pack(*self.seats().start())) == 0
     }
 
     fn check_classic(&self) -> Result<(), BadRules> {

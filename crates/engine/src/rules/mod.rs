@@ -61,6 +61,42 @@ impl Rules {
         self.game
     }
 
+    pub fn final_discard(&self) -> FinalDiscard {
+        self.final_discard
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.progress
+    }
+
+    pub fn adjacent_wilds(&self) -> Permission {
+        self.adjacent_wilds
+    }
+
+    pub fn further_melds(&self) -> Permission {
+        self.further_melds
+    }
+
+    pub fn lay_off_when_going_down(&self) -> Permission {
+        self.lay_off_when_going_down
+    }
+
+    pub fn lay_off_before_meld(&self) -> Permission {
+        self.lay_off_before_meld
+    }
+
+    pub fn first_meld_points(&self) -> u32 {
+        self.first_meld_points
+    }
+
+    pub fn no_meld_penalty(&self) -> NoMeldPenalty {
+        self.no_meld_penalty
+    }
+
+    pub fn length(&self) -> Length {
+        self.length
+    }
+
     /// Every option that applies to this game, written out.
     pub fn options(&self) -> RuleOptions {
         let mut options = RuleOptions::new(self.game);
@@ -109,17 +145,23 @@ impl Rules {
         self.card_values[rank as usize]
     }
 
-    pub(crate) fn shortest(&self, kind: MeldKind) -> usize {
+    /// The fewest cards in a meld of this kind.
+    pub fn shortest(&self, kind: MeldKind) -> usize {
         if kind == MeldKind::Run && self.game == GameKind::TwelveStep { 4 } else { 3 }
     }
 
     /// How many wilds a meld of this length may hold.
-    pub(crate) fn most_wilds(&self, length: usize) -> usize {
+    pub fn most_wilds(&self, length: usize) -> usize {
         match self.wilds_in_meld {
             WildsInMeld::OneNatural => length.saturating_sub(1),
             WildsInMeld::AtMostHalf => length / 2,
             WildsInMeld::AtMostOne => 1,
         }
+    }
+
+    /// The card, if taking it from the discard pile into this hand bars discarding it.
+    pub(crate) fn barred_by_taking(&self, card: Card, hand: &[Card]) -> Option<Card> {
+        (!self.discard_taken.allows() && !hand.contains(&card)).then_some(card)
     }
 
     pub(crate) fn sets_need_different_suits(&self) -> bool {
@@ -131,7 +173,7 @@ impl Rules {
     }
 
     /// How many buys a seat has in one hand.
-    pub(crate) fn buys(&self) -> usize {
+    pub fn buys(&self) -> usize {
         match self.buying {
             Buying::Off => 0,
             Buying::Limit(buys) => buys,
