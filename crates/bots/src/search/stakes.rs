@@ -1,0 +1,61 @@
+//! What the end of a hand is worth to the seat that is searching, in points.
+
+use rummy_engine::{Length, NoMeldPenalty, Progress, Seat};
+
+use super::world::World;
+use crate::knowledge::Knowledge;
+
+/// Contracts made decide a game, and points only break ties. Over a game, one is about worth this many.
+const CONTRACT: f32 = 150.0;
+/// A game of one hand is won by going out, and points only place the rest.
+const ONLY_HAND: f32 = 70.0;
+const NO_MELD: f32 = 100.0;
+
+pub(super) struct Stakes {
+    /// 1 for the seat itself. The others share -1, and those ahead have most of it.
+    weights: Vec<f32>,
+    going_down: f32,
+    going_out: f32,
+    point: f32,
+    no_meld: Option<NoMeldPenalty>,
+}
+
+impl Stakes {
+    pub(super) fn new(known: &Knowledge) -> Stakes {
+        let rules = known.seen.position.rules();
+        let is_classic = known.model.is_classic;
+        let going_down = if !is_classic && rules.progress() == Progress::Individual { CONTRACT } else { 0.0 };
+        let seats = &known.seen.view.seats;
+        let standing =
+            |seat: Seat| going_down * seats[seat].contract.unwrap_or(0) as f32 - seats[seat].score as f32;
+        let others = || (0..seats.len()).filter(|&seat| seat != known.seat);
+        let leader = others().map(standing).fold(f32::MIN, f32::max);
+        let threat = |seat| ((standing(seat) - leader) / (2.0 * CONTRACT)).exp();
+        let threats: f32 = others().map(threat).sum();
+        let is_one_hand = is_classic && matches!(rules.length(), Length::OneHand | Length::Hands(1));
+        Stakes {
+            weights: (0..seats.len())
+                .map(|seat| if seat == known.seat { 1.0 } else { -threat(seat) / threats })
+                .collect(),
+            going_down,
+            going_out: if is_one_hand { ONLY_HAND } else { 0.0 },
+            point: if is_one_hand { 0.1 } else { 1.0 },
+            no_meld: is_classic.then(|| rules.no_meld_penalty()),
+        }
+    }
+
+    pub(super) fn result(&self, world: &World, out: Option<Seat>) -> f32 {
+        let gain = |seat: Seat| {
+            let player = &world.players[seat];
+            let count = || world.model.points(&player.hand) as f32;
+            let points = match self.no_meld.filter(|_| !player.is_down) {
+                _ if out == Some(seat) => return self.going_down + self.going_out,
+                Some(NoMeldPenalty::Adds) => NO_MELD + count(),
+                Some(_) => NO_MELD,
+                None => count(),
+            };
+            self.going_down * f32::from(player.is_down) - self.point * points
+        };
+        self.weights.iter().enumerate().map(|(seat, weight)| weight * gain(seat)).sum()
+    }
+}
