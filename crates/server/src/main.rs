@@ -1,6 +1,7 @@
 //! The `rummy` binary.
 
 mod app;
+mod arena;
 mod banner;
 mod client_files;
 mod config;
@@ -47,6 +48,8 @@ enum Command {
     Export(TransferFlags),
     /// Fill an empty database from an export
     Import(TransferFlags),
+    /// Play bots against each other, and print how often each level wins
+    Arena(Box<arena::ArenaFlags>),
     /// Exit with 0 if the server on this machine can store moves
     Health(ListenFlag),
 }
@@ -58,6 +61,7 @@ fn main() -> ExitCode {
         Command::Replay { file } => return replay::run(&file),
         Command::Export(flags) => transfer::export(flags),
         Command::Import(flags) => transfer::import(flags),
+        Command::Arena(flags) => arena::run(*flags),
         Command::Health(flag) => health::check(flag.listen),
     };
     match outcome {
