@@ -1,5 +1,5 @@
 // Whole hands, played through the page against a real server.
-import { button, dragging, tapping, typing } from './support/gestures';
+import { button, dragging, placeOn, tapping, typing } from './support/gestures';
 import { Player, playTogether, QUICK, STILL, twoPlayers } from './support/player';
 import { DESKTOP, expect, expectAccessible, PHONE, test } from './support/test';
 
@@ -101,6 +101,36 @@ for (const [how, screen, gestures] of [
   });
 }
 
+test('under house rules, a play is undone and the hand is played out', async ({ device }) => {
+  const ann = await Player.open(await device({ ...PHONE, ...STILL }), 'Ann', tapping);
+  const house = {
+    further_melds: 'allowed',
+    swap_takes: 'any_wild',
+    freed_wild: 'replayed',
+    final_discard: 'optional',
+  };
+  const contracts = Array(30).fill({ sets: [3], runs: [], hand_size: 9 });
+  await ann.host({ rules: { game: 'twelve_step', contracts, ...house }, seats: 2 });
+  await ann.start(1);
+
+  let before;
+  for (let view = await ann.wait(); !view.can_undo || view.result; view = await ann.wait()) {
+    if (view.result) {
+      await nextHand(ann, view.hand_number);
+    } else {
+      before = await ann.order();
+      await ann.move();
+    }
+  }
+  expect((await ann.order()).length).toBeLessThan(before.length);
+  await button(ann.page, 'Undo').tap();
+  await expect.poll(() => ann.order()).toEqual(before);
+  await expect(ann.page.locator('[data-seat="0"]')).toHaveCount(0);
+
+  await ann.playHand();
+  await expect(ann.dialog).toBeVisible();
+});
+
 test('a hand with a buy: the next in turn gets the card, not the fastest', async ({ device }) => {
   const all = [];
   for (const name of ['Ann', 'Ben', 'Cho']) {
@@ -112,11 +142,19 @@ test('a hand with a buy: the next in turn gets the card, not the fastest', async
   const { turn, discard } = await all[0].look();
   const [leader, next, last] = [0, 1, 2].map((after) => all[(turn + after) % 3]);
   for (const player of all) await expect(player.cards).toHaveCount(7);
+  const pile = await placeOn(next.page, 'discard').boundingBox();
 
-  await leader.move({ type: 'draw', from: 'stock' });
-  await expect(last.page.getByRole('timer')).toBeVisible();
-  await button(last.page, 'May I?').tap();
-  await button(next.page, 'May I?').tap();
+  // The offer stands for a few seconds only, so everyone is ready before it is made.
+  await Promise.all([
+    leader.move({ type: 'draw', from: 'stock' }),
+    button(last.page, 'May I?').tap(),
+    (async () => {
+      await next.page.waitForFunction(
+        () => window.spy.game.view.claims?.length && document.querySelector('[role="timer"]'),
+      );
+      await next.page.touchscreen.tap(pile.x + pile.width / 2, pile.y + pile.height / 2);
+    })(),
+  ]);
   await expect(next.cards).toHaveCount(9);
   expect(await next.order()).toContain(discard);
   await expect(last.cards).toHaveCount(7);

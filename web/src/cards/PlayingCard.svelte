@@ -51,7 +51,7 @@
         />
       {/each}
     {:else}
-      <path d={shape} transform="translate(68 {small && wild ? 62 : 102}) scale(2.7)" />
+      <path class="figure" d={shape} transform="translate(68 {small && wild ? 62 : 102}) scale(2.7)" />
     {/if}
   {:else}
     <path d={STAR} transform="translate(19.5 {small ? 36 : 22}) scale(1.45)" />

@@ -15,8 +15,8 @@
   let spoken: { text: string }[] = $state.raw([]);
 
   const wanted = $derived.by(() => {
-    const { view, index, awaited, paused } = seat;
-    if (index === null || view.result || paused) return null;
+    const { view, index, awaited, paused, table } = seat;
+    if (index === null || view.result || paused || table.seats[index]?.stand_in) return null;
     return view.turn === index ? 'turn' : awaited ? 'buy' : null;
   });
 

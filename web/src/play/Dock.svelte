@@ -105,7 +105,8 @@
   }
   @media (min-width: 40rem) and (min-height: 32rem) {
     section {
-      padding: 0.375rem 1rem 0.75rem;
+      row-gap: 0.375rem;
+      padding: 0.25rem 1rem 0.625rem;
     }
     .buttons {
       gap: 0.5rem;

@@ -126,8 +126,9 @@
   .stale :global(.spot) {
     opacity: 0.55;
   }
-  /* Pulling a card down must not reload the page. */
+  /* A large screen may be across the room. Pulling a card down must not reload the page. */
   :global(html:has(.screen .felt)) {
+    font-size: max(100%, min(1.1vw, 1.9vh));
     overscroll-behavior: none;
   }
   /* Under heavy zoom, no layout fits, and scrolling beats losing the buttons. */

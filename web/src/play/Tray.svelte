@@ -29,7 +29,7 @@
   const card = $derived.by(() => {
     const lengths = slots.map((slot, index) => staged[index]?.held.length ?? slot?.length ?? 3);
     const needed = lengths.reduce((sum, length) => sum + length * 0.4 + 0.6, 0);
-    return Math.min(width > 330 ? 58 : 40, (width - slots.length * 14) / needed);
+    return Math.min(Math.max(40, width / 7.8), (width - slots.length * 14) / needed);
   });
 </script>
 

@@ -33,9 +33,11 @@ function whilePlaying(turn: Turn): string {
   const { seat, layout, lit, active, choices } = turn;
   const teach = settings.prompts;
   const fits = (kind: string) => lit.some((place) => place.startsWith(kind));
+  if (turn.carrying) return t('drop_it');
   if (fits('meld')) return t('tap_lit_meld');
   if (fits('new')) return t('tap_lay');
-  if (fits('slot')) return t('tap_lit_slot');
+  const lastSlot = layout.isContract && layout.slots.length - seat.hand.staged.filter(Boolean).length === 1;
+  if (fits('slot')) return t(lastSlot ? 'completes_contract' : 'tap_lit_slot');
   if (active.length === 1)
     return turn.obstacle('discard') ?? t(teach ? 'teach_one_selected' : 'one_selected');
   if (layout.complete) return t(layout.isContract ? 'check_proposal' : 'check_opening');

@@ -59,6 +59,10 @@ export class Turn implements Controls {
     return same && held.length ? choices : null;
   }
 
+  get carrying(): boolean {
+    return this.#carried.length > 0;
+  }
+
   get mayDraw(): boolean {
     return this.seat.awaited && this.seat.view.phase === 'draw' && !this.seat.halted;
   }

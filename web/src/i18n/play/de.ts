@@ -117,4 +117,6 @@ export default {
   down_now_what: 'Lege deine Karten jetzt überall an.',
   you_win: 'Du gewinnst!',
   wins: { one: '{names} gewinnt!', other: '{names} gewinnen gemeinsam!' },
+  completes_contract: 'Damit ist deine Aufgabe erfüllt. Tippe auf „Auslegen“.',
+  drop_it: 'Lass auf einem leuchtenden Feld los oder in deiner Hand.',
 } satisfies Translation<typeof en>;

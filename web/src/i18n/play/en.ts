@@ -119,4 +119,6 @@ export default {
   down_now_what: 'Now add your cards to anyone’s melds.',
   you_win: 'You win!',
   wins: { one: '{names} wins!', other: '{names} share the win!' },
+  completes_contract: 'That completes your contract. Tap “Lay down”.',
+  drop_it: 'Drop on a lit place, or anywhere in your hand.',
 } as const;

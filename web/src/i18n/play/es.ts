@@ -114,4 +114,6 @@ export default {
   down_now_what: 'Ahora añade tus cartas a cualquier combinación.',
   you_win: '¡Has ganado!',
   wins: { one: '¡Gana {names}!', other: '¡Ganan {names}!' },
+  completes_contract: 'Con eso completas tu contrato. Toca «Bajar».',
+  drop_it: 'Suelta en un sitio iluminado o dentro de tu mano.',
 } satisfies Translation<typeof en>;

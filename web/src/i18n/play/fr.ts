@@ -117,4 +117,6 @@ export default {
   down_now_what: 'Ajoutez vos cartes aux combinaisons de chacun.',
   you_win: 'Vous avez gagné\u00a0!',
   wins: { one: '{names} gagne\u00a0!', other: '{names} gagnent à égalité\u00a0!' },
+  completes_contract: 'Votre contrat est complet. Touchez «\u00a0Poser\u00a0».',
+  drop_it: 'Lâchez sur un endroit allumé, ou dans votre main.',
 } satisfies Translation<typeof en>;

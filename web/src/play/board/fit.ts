@@ -1,7 +1,7 @@
 /** Ways to draw the seats, best first, each with the widths in pixels that a melded card may have. */
 const LOOKS = {
   /** Faces, and a place kept for melds to come. */
-  roomy: [104, 92, 80, 72, 64, 56, 50],
+  roomy: [148, 124, 104, 92, 80, 72, 64, 56, 50],
   plain: [64, 56, 50, 45, 41],
   /** Only the cards' indices. */
   tight: [60, 54, 48, 42],

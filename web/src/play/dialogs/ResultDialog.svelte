@@ -111,7 +111,9 @@
     {#if index !== null}<Button size="small" icon={GraduationCap} onclick={() => (reviewing = true)}>
         {t('review')}
       </Button>{/if}
-    <Button size="small" icon={Play} href={replayUrl(game, { hand })}>{t('replay')}</Button>
+    <Button size="small" icon={Play} href={replayUrl(game, { hand })} target={over ? undefined : '_blank'}>
+      {t('replay')}
+    </Button>
     <DealMark {game} {hand} />
   </div>
   {#if over && !table.you_host}<p class="soft more">

@@ -44,7 +44,7 @@
               <dt class="soft">{t('better')}</dt>
               <dd class="better">{hintWords(better)}</dd>
             </dl>
-            <Button size="small" icon={Play} href={replayUrl(game, { hand, step, seat })}>
+            <Button size="small" icon={Play} href={replayUrl(game, { hand, step, seat })} target="_blank">
               {t('see_moment')}
             </Button>
           </article>
