@@ -9,6 +9,8 @@ use url::Url;
 
 use crate::Failure;
 
+const DEFAULT_LISTEN: &str = "127.0.0.1:8080";
+
 #[derive(Args)]
 pub(crate) struct ServeFlags {
     #[command(flatten)]
@@ -41,7 +43,7 @@ pub(crate) struct ServeFlags {
 #[derive(Args)]
 pub(crate) struct ListenFlag {
     /// The address and port to listen on; 0.0.0.0:8080 opens it to your network
-    #[arg(long, env = "RUMMY_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = address)]
+    #[arg(long, env = "RUMMY_LISTEN", value_name = "ADDR", default_value = DEFAULT_LISTEN, value_parser = address)]
     pub(crate) listen: SocketAddr,
 }
 
@@ -55,6 +57,7 @@ pub(crate) struct DatabaseFlag {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(crate) enum LogFormat {
+    #[value(alias = "")]
     Text,
     Json,
 }
@@ -112,6 +115,7 @@ fn given(flag: &Option<String>) -> Option<&str> {
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    let text = if text.is_empty() { DEFAULT_LISTEN } else { text };
     let first = text.to_socket_addrs().ok().and_then(|found| found.min_by_key(SocketAddr::is_ipv6));
     first.ok_or("write an address and a port, such as 127.0.0.1:8080, or 0.0.0.0:8080 for your whole network")
 }
@@ -134,4 +138,20 @@ fn network(text: &str) -> Result<IpNet, String> {
     network.ok_or_else(|| {
         format!("--trusted-proxy {text}: write an address or a network, such as 127.0.0.1 or 172.16.0.0/12")
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+
+    #[test]
+    fn an_empty_setting_takes_its_default() {
+        let flags =
+            crate::Cli::parse_from(["rummy", "--listen=", "--log-format=", "--metrics-listen="]).serve;
+        assert_eq!(flags.listen.listen.to_string(), DEFAULT_LISTEN);
+        assert!(matches!(flags.log_format, LogFormat::Text));
+        assert_eq!(flags.check().unwrap().metrics_listen, None);
+    }
 }

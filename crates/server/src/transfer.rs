@@ -17,7 +17,7 @@ const BUFFER_BYTES: usize = 64 * 1024;
 
 #[derive(Args)]
 pub(crate) struct TransferFlags {
-    /// The export; a pipe or redirection is used if this is - or left out
+    /// The export. With - or no file, export writes to standard output, and import reads standard input
     file: Option<PathBuf>,
     #[command(flatten)]
     database: DatabaseFlag,
@@ -48,7 +48,11 @@ async fn export_to_file(database: &Database, path: &Path) -> Result<Moved, Failu
             format!("{} exists, and export never overwrites. Choose a new name", path.display()).into()
         );
     }
-    let failed = |cause: io::Error| format!("cannot write {}: {}", path.display(), cause.kind());
+    let failed = |cause: io::Error| match cause.kind() {
+        // The cause itself names the draft, which would only confuse.
+        io::ErrorKind::NotFound => format!("cannot write {}: there is no such folder", path.display()),
+        kind => format!("cannot write {}: {kind}", path.display()),
+    };
     let draft =
         NamedTempFile::with_prefix_in(".rummy-export-", path.parent().unwrap_or(path)).map_err(failed)?;
     let moved = export_to(database, draft.as_file()).await?;

@@ -1,9 +1,14 @@
 use std::{io, path::PathBuf};
 
+/// The database's own words, without the line of its source code that sqlx adds.
+fn plainly(error: &sqlx::Error) -> String {
+    error.as_database_error().map_or_else(|| error.to_string(), |error| error.message().to_owned())
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     /// A write that fails this way may have landed.
-    #[error("the database failed: {0}")]
+    #[error("the database failed: {}", plainly(.0))]
     Database(#[from] sqlx::Error),
     #[error("the database did not answer")]
     NoAnswer,
@@ -17,7 +22,9 @@ pub enum StoreError {
 /// Why a database cannot be used, and what to do about it.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("the database URL must be postgres://USER:PASSWORD@HOST/NAME or sqlite://PATH")]
+    #[error(
+        "the database URL must be postgres://USER:PASSWORD@HOST/NAME or sqlite://PATH. In a password, write / as %2F, ? as %3F and # as %23"
+    )]
     BadUrl,
     #[error("cannot write {}: {cause}. Choose a place that this user may write, with --database sqlite://PATH", path.display())]
     File { path: PathBuf, cause: io::Error },
@@ -27,7 +34,8 @@ pub enum OpenError {
     )]
     InUse(PathBuf),
     #[error(
-        "cannot open {place}: {cause}. Check that it is there and running, and that --database or DATABASE_URL is right"
+        "cannot open {place}: {}. Check that it is there and running, and that --database or DATABASE_URL is right",
+ plainly(.cause)
     )]
     Unreachable { place: String, cause: sqlx::Error },
     #[error(

@@ -1,6 +1,9 @@
 //! What every request passes: whose it is, where it came from, and the headers on its answer.
 
-use std::net::{IpAddr, SocketAddr};
+use std::{
+    net::{IpAddr, SocketAddr},
+    sync::Once,
+};
 
 use axum::{
     extract::{Request, State},
@@ -73,6 +76,15 @@ pub(super) async fn guard(State(app): Shared, mut request: Request, next: Next) 
 
 /// The last forwarded address that is not itself a trusted proxy. Anything before it is the client's own word.
 fn client_ip(config: &Config, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    if headers.contains_key("x-forwarded-for") && !config.trusts(peer) {
+        static WARNED: Once = Once::new();
+        WARNED.call_once(|| {
+            tracing::warn!(
+                "ignoring a forwarded address. If Rummy is behind a proxy, name it with --trusted-proxy, \
+                 or all players share one address's limits"
+            );
+        });
+    }
     let lines = headers.get_all("x-forwarded-for").into_iter().rev().map(|line| line.as_bytes());
     let mut hops = lines.flat_map(|line| line.rsplit(|&byte| byte == b',')).map_while(|hop| {
         let hop = str::from_utf8(hop).ok()?.trim();
