@@ -6,4 +6,5 @@
 
 mod support;
 
+mod hosting;
 mod whole_games;
