@@ -47,6 +47,14 @@ fn a_joker_and_a_two_may_trade_places_but_two_twos_are_one_reading() {
 }
 
 #[test]
+fn a_lone_ace_takes_either_end_of_the_longest_run() {
+    let between = "2s 3s 4s 5s 6s 7s 8s 9s Ts Js Qs Ks";
+    let mut table = Table::new(classic(), &[&format!("As {between}"), ""], "Qd JK");
+    let choices = table.play("draw").choices(&format!("JK As {between}"));
+    assert_eq!(readings(&choices), [format!("run As {between} JK"), format!("run JK {between} As")]);
+}
+
+#[test]
 fn part_of_a_contract_has_a_reading_with_its_slots_and_no_play() {
     let table = Table::on_contracts(twelve_step(), &[8, 1], &["5s 5h 5d 6d 7d 8d", ""], "");
     assert_eq!(table.choices("5s 5h 5d").readings[0].slots, [0, 1]);
