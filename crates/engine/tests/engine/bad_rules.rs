@@ -124,6 +124,17 @@ fn a_contract_fits_in_the_hand_and_two_cards_a_buy_and_one_more_with_no_final_di
 }
 
 #[test]
+fn a_contract_can_be_built_from_the_pack() {
+    let no_wilds = twelve_step().with(json!({"jokers_per_deck": 0, "twos": "natural"}));
+    let set = |length: usize, seats| {
+        let mut options = no_wilds.options();
+        options.contracts = serde_json::from_value(json!([{"sets": [length]}])).unwrap();
+        seated(Rules::try_from(options)?, seats, json!({}))
+    };
+    assert_eq!([set(8, 2), set(9, 2)], [Ok(()), Err(BadRules::ContractNotInPack { contract: 1 })]);
+}
+
+#[test]
 fn a_first_meld_can_be_reached() {
     let values: Value = "A23456789TJQK".chars().map(|rank| (rank.to_string(), 1)).collect();
     let refusal = check("classic", json!({"card_values": values, "first_meld_points": 30}));
