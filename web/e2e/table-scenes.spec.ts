@@ -226,3 +226,47 @@ test('an offer, a result, its review and the menu’s pages are accessible', asy
   );
   await expectAccessible(page);
 });
+
+test('a finger drags a card within the hand, and onto the pile', async ({ device }) => {
+  const page = await device({ ...PHONE, ...STILL });
+  const { card, actions, player } = await stage(page, DOWN);
+  const screen = await page.context().newCDPSession(page);
+  async function slide(...ends) {
+    const boxes = await Promise.all(ends.map((end) => end.boundingBox()));
+    const [from, to] = boxes.map(({ x, y, width, height }) => ({ x: x + width * 0.7, y: y + height / 2 }));
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+  await slide(card('4c'), card('Kd'));
+  await expect.poll(() => player.order()).toEqual(['7h', '9s', 'Kd', '4c', 'JK']);
+  await expect(player.selected).toHaveCount(0);
+  await slide(card('9s'), placeOn(page, 'discard'));
+  await expect.poll(actions).toEqual([{ type: 'discard', card: '9s' }]);
+});
+
+test('a turn is announced by sound, vibration and title, until they are turned off', async ({ device }) => {
+  const page = await device({ ...PHONE, ...STILL });
+  await page.addInitScript(() => {
+    window.alerts = new Set();
+    navigator.vibrate = () => window.alerts.add('vibration');
+    OscillatorNode.prototype.start = () => window.alerts.add('sound');
+    OscillatorNode.prototype.stop = () => {};
+    Object.defineProperty(AudioContext.prototype, 'state', { value: 'running' });
+  });
+  const { show, player, card } = await stage(page, DOWN);
+  async function alertsOfATurn() {
+    show({ ...DOWN, view: { ...DOWN.view, turn: 1, waiting: [1] } });
+    await expect(player.status).toContainText('Ben’s turn.');
+    await page.evaluate(() => window.alerts.clear());
+    show(DOWN);
+    await expect(player.status).toContainText('Your turn.');
+    return page.evaluate(() => [...window.alerts, ...(document.title.match(/Your turn/) ?? [])]);
+  }
+  await card('4c').tap();
+  expect(await alertsOfATurn()).toEqual(['sound', 'vibration', 'Your turn']);
+
+  for (const name of ['Menu', 'Settings']) await button(page, name).tap();
+  for (const name of [/sound/i, /vibrat/i, /title/i]) await page.getByRole('switch', { name }).tap();
+  expect(await alertsOfATurn()).toEqual([]);
+});

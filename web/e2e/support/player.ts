@@ -155,7 +155,7 @@ export class Player {
 
     const question = this.page.getByRole('dialog', { name: /^(How do you want|Discard the)/ });
     await until(async () => (await done()) || question.isVisible());
-    if (await question.isVisible()) await this.gestures.press(question.getByRole('button').last());
+    if (await question.isVisible()) await this.gestures.press(question.getByRole('button').nth(1));
     await until(done);
   }
 }

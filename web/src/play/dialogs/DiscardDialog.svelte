@@ -17,8 +17,9 @@
     <p>{t(`doubt_${doubt}`)}</p>
   </div>
   {#snippet actions()}
+    <Button onclick={() => onanswer(true)}>{t('discard_anyway')}</Button>
+    <!-- On a phone this lies over the Discard button, so a double tap does no harm. -->
     <Button onclick={() => onanswer(false)}>{t('keep_it')}</Button>
-    <Button variant="primary" onclick={() => onanswer(true)}>{t('discard_anyway')}</Button>
   {/snippet}
 </Dialog>
 
