@@ -89,7 +89,10 @@ pub(crate) fn any_table(seed: u64) -> Record {
     let rng = &mut StdRng::seed_from_u64(seed);
     let rules = match seed % 2 {
         0 => Preset::all().choose(rng).unwrap().rules.clone(),
-        _ => std::iter::repeat_with(|| Rules::try_from(any_options(rng))).flatten().next().unwrap(),
+        _ => std::iter::repeat_with(|| Rules::try_from(any_options(rng)))
+            .flatten()
+            .find(|rules| rules.check_table(3, &Start::default()).is_ok())
+            .unwrap(),
     };
     let seats = if rng.random_bool(0.7) { 3 } else { rng.random_range(rules.seats()) };
     let contracts = (1..).take_while(|&number| rules.contract(number).is_some()).count();

@@ -109,10 +109,8 @@ impl Rules {
             if contract.cards() > holds {
                 return Err(BadRules::ContractTooBig { contract: number, needs: contract.cards(), holds });
             }
-            if !self.pack_holds(contract) {
-                return Err(BadRules::ContractNotInPack { contract: number });
-            }
         }
+        self.check_pack(*self.seats().end())?;
         let sizes_differ = self.contracts.windows(2).any(|pair| pair[0].hand_size != pair[1].hand_size);
         if sizes_differ && self.progress != Progress::Together {
             return Err(BadRules::HandSizesDiffer);
@@ -120,13 +118,20 @@ impl Rules {
         Ok(())
     }
 
-    /// Whether the smallest pack holds the contract, so that it does however few sit down.
-    fn pack_holds(&self, contract: &Contract) -> bool {
+    /// A contract may need the extra decks of a larger table.
+    fn check_pack(&self, seats: usize) -> Result<(), BadRules> {
+        match self.contracts.iter().position(|contract| !self.pack_holds(contract, seats)) {
+            Some(index) => Err(BadRules::ContractNotInPack { contract: index + 1 }),
+            None => Ok(()),
+        }
+    }
+
+    fn pack_holds(&self, contract: &Contract, seats: usize) -> bool {
         // Two decks have this much in naturals alone: 8 of a rank, and 3 to ace of a suit.
         let is_small = contract.cards() <= 13
             && contract.sets.iter().all(|&length| length <= 8)
             && contract.runs.iter().all(|&length| length <= 12);
-        is_small || solver::lacking(self, contract, &self.pack(*self.seats().start())) == 0
+        is_small || solver::lacking(self, contract, &self.pack(seats)) == 0
     }
 
     fn check_classic(&self) -> Result<(), BadRules> {
@@ -155,6 +160,7 @@ impl Rules {
             _ if seats == 2 => return Err(BadRules::BuyingNeedsThree),
             range => return Err(BadRules::SeatCount { min: *range.start(), max: *range.end() }),
         }
+        self.check_pack(seats)?;
         if [start.contracts.len(), start.scores.len()].iter().any(|&length| length != 0 && length != seats) {
             return Err(BadRules::StartLength);
         }

@@ -132,6 +132,7 @@ fn a_contract_can_be_built_from_the_pack() {
         seated(Rules::try_from(options)?, seats, json!({}))
     };
     assert_eq!([set(8, 2), set(9, 2)], [Ok(()), Err(BadRules::ContractNotInPack { contract: 1 })]);
+    assert_eq!(set(9, 6), Ok(()));
 }
 
 #[test]

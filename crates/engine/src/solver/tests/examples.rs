@@ -66,7 +66,7 @@ fn a_contract_that_the_pack_cannot_make_is_refused() {
         options.contracts =
             Some([3, 10].map(|length| Contract { sets: vec![length], runs: vec![], hand_size: 13 }).into());
         options.wilds_in_meld = Some(wilds_in_meld);
-        Rules::try_from(options).map(|_| ())
+        Rules::try_from(options)?.check_table(2, &crate::Start::default())
     };
     assert_eq!(with(WildsInMeld::AtMostHalf), Ok(()));
     assert_eq!(with(WildsInMeld::AtMostOne), Err(BadRules::ContractNotInPack { contract: 2 }));
