@@ -1,11 +1,11 @@
 import { checkHand } from '../src/fairness/check';
 import { sighting } from '../src/fairness/witness';
-import { dealWithBots, HAND, hostTable, playedGame, playOut, signUp } from './support/tables';
+import { dealWithBots, HAND, hostTable, playedGame, playOut, seats, signUp } from './support/tables';
 import { api, expect, expectAccessible, PHONE, test } from './support/test';
 
 const alarm = (page) => page.getByRole('dialog', { name: 'This deal failed its check' });
 
-test('an honest deal is checked, even across a reload', async ({ device }) => {
+test('an honest deal is checked, across a reload and a rematch', async ({ device }) => {
   const page = await signUp(await device(PHONE), 'Ann');
   const code = await hostTable(page);
   await dealWithBots(page, 2);
@@ -16,6 +16,16 @@ test('an honest deal is checked, even across a reload', async ({ device }) => {
   await page.getByRole('button', { name: 'Deal checked' }).tap();
   await expect(page.getByRole('dialog', { name: 'Deal checked' })).toContainText('can see them');
   await expectAccessible(page);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').getByRole('button', { name: 'Rematch' }).tap();
+  await expect(seats(page)).toHaveCount(3);
+  await page.getByRole('button', { name: 'Add a seat' }).tap();
+  await dealWithBots(page, 1);
+  const { id } = await playOut(page, code);
+  await expect(page.getByRole('button', { name: 'Deal checked' })).toBeVisible();
+  const { fairness } = await api(page, 'GET', `games/${id}/record`);
+  expect(fairness.entropy[0]).toHaveLength(32);
 });
 
 test('a server that shows a player other cards than it dealt is caught', async ({ device }) => {

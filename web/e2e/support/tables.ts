@@ -53,26 +53,32 @@ export function playOut(page, code, { commands = [], hands = 1 } = {}) {
           new URL(`api/v1/tables/${code}/ws`, document.baseURI).href.replace('http', 'ws'),
         );
         const send = (command) => socket.send(JSON.stringify({ id: command.type, ...command }));
-        let you, game, busy;
+        // `asked` is the step for which a hint, and then its play, is under way.
+        let you, game, asked, readyAfter;
         socket.onopen = () => commands.forEach(send);
         socket.onclose = () => reject(new Error('The socket closed.'));
         socket.onmessage = ({ data }) => {
           const message = JSON.parse(data);
           if (message.type === 'table') you = message.you;
           if (message.type === 'game') game = message;
-          if (message.type === 'refused') reject(new Error(data));
-          if (message.id === 'play') busy = false;
-          if (message.hint)
-            send({ type: 'play', game: game.id, step: game.step, action: message.hint.action });
-          if (!game || busy) return;
+          if (message.type === 'refused') {
+            // On a busy machine, the time to buy can run out first.
+            if (!asked || asked === game.step) reject(new Error(data));
+            asked = null;
+          }
+          if (message.id === 'play') asked = null;
+          if (message.hint) send({ type: 'play', game: game.id, step: asked, action: message.hint.action });
+          if (!game || asked) return;
           const { phase, hand_number, waiting, result } = game.view;
           if (phase === 'game_over' || (result && hand_number >= hands)) {
             resolve(game);
             socket.close();
           } else if (result) {
-            if (message.type === 'game' && you !== null) send({ type: 'ready', game: game.id, hand_number });
+            if (you !== null && readyAfter !== hand_number)
+              send({ type: 'ready', game: game.id, hand_number });
+            readyAfter = hand_number;
           } else if (waiting.includes(you)) {
-            busy = true;
+            asked = game.step;
             send({ type: 'hint' });
           }
         };

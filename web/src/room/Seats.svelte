@@ -7,6 +7,7 @@
   import type { Command, Level, SeatInfo, TableMessage } from '../generated/protocol';
   import { t as common } from '../i18n/common';
   import { t } from '../i18n/room';
+  import { seatRange } from '../rules/rules';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/Select.svelte';
@@ -114,6 +115,10 @@
         onchange={(value) => (level = value)}
       />
     </div>
+  {:else if table.you_host && taken.length < seatRange(table.rules).max}
+    <Button icon={Plus} onclick={() => send({ type: 'configure', seats: taken.length + 1 })}>
+      {t('addSeat')}
+    </Button>
   {/if}
 </section>
 

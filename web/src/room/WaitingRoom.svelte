@@ -81,11 +81,12 @@
           <Problem text={sitting.error} />
         </form>
       {/if}
-      <section class={['panel stack', { later: !table.you_host }]}>
+      {#if !table.you_host}<Seats {table} {send} />{/if}
+      <section class="panel stack">
         <h2>{t('invite')}</h2>
         <InviteBox code={table.code} showQr={roomy} />
       </section>
-      <Seats {table} {send} />
+      {#if table.you_host}<Seats {table} {send} />{/if}
     </div>
     <div class="stack">
       <RulesSummary rules={table.rules}>
@@ -146,8 +147,5 @@
   }
   .sit {
     border-color: var(--gold);
-  }
-  .later {
-    order: 1;
   }
 </style>

@@ -80,4 +80,5 @@ export default {
   startsOn: 'Beginnt mit Aufgabe {number}',
   startsWith: { one: 'Beginnt mit {count} Punkt', other: 'Beginnt mit {count} Punkten' },
   tallyLine: { one: '{count} Sieg aus {games}', other: '{count} Siege aus {games}' },
+  addSeat: 'Platz hinzufügen',
 } satisfies Translation<typeof en>;

@@ -75,4 +75,5 @@ export default {
   startsOn: 'Starts on contract {number}',
   startsWith: { one: 'Starts with {count} point', other: 'Starts with {count} points' },
   tallyLine: { one: '{count} win in {games}', other: '{count} wins in {games}' },
+  addSeat: 'Add a seat',
 } as const;

@@ -78,4 +78,5 @@ export default {
   startsOn: 'Empieza en el contrato {number}',
   startsWith: { one: 'Empieza con {count} punto', other: 'Empieza con {count} puntos' },
   tallyLine: { one: '{count} victoria de {games}', other: '{count} victorias de {games}' },
+  addSeat: 'Añadir un asiento',
 } satisfies Translation<typeof en>;

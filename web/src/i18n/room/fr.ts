@@ -78,4 +78,5 @@ export default {
   startsOn: 'Commence au contrat {number}',
   startsWith: { one: 'Commence avec {count} point', other: 'Commence avec {count} points' },
   tallyLine: { one: '{count} victoire sur {games}', other: '{count} victoires sur {games}' },
+  addSeat: 'Ajouter une place',
 } satisfies Translation<typeof en>;
