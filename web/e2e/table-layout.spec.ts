@@ -43,13 +43,15 @@ test('large cards and four colours fit a phone too', async ({ device }) => {
       ),
     );
   const melded = page.locator('[data-seat] [data-card]').first();
-  const before = await melded.boundingBox();
+  const held = card('As').locator('.card');
+  const before = [await melded.boundingBox(), await held.boundingBox()];
   expect(new Set(await colours()).size).toBe(2);
 
   for (const name of ['Menu', 'Settings']) await button(page, name).tap();
   for (const name of [/Large cards/, /colour for each suit/]) await page.getByRole('switch', { name }).tap();
   for (let open = 2; open; open--) await button(page, 'Close').last().tap();
   expect(new Set(await colours()).size).toBe(4);
-  expect((await melded.boundingBox()).height).toBeGreaterThan(before.height * 1.2);
+  expect((await melded.boundingBox()).height).toBeGreaterThan(before[0].height * 1.2);
+  expect((await held.boundingBox()).height).toBeGreaterThan(before[1].height * 1.2);
   expect(await page.evaluate(faults)).toEqual([]);
 });

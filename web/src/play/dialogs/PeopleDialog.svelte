@@ -2,20 +2,20 @@
 <script lang="ts">
   import type { Command, SeatInfo, TableChanges } from '../../generated/protocol';
   import { t } from '../../i18n/table';
-  import Avatar from '../../ui/Avatar.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { toast } from '../../ui/toast.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import type { OwnSeat } from '../seat.svelte';
   import { refusalWords } from '../words/refusals';
+  import PersonRow from './PersonRow.svelte';
 
   const { seat, order, onclose }: { seat: OwnSeat; order: (command: Command) => void; onclose: () => void } =
     $props();
 
   const { table, view, index } = $derived(seat);
 
-  function notes(one: SeatInfo, at: number): string {
+  function notes(one: SeatInfo, at: number): string[] {
     const all = [
       at === index && t('note_you'),
       one.bot && t('note_bot'),
@@ -24,7 +24,7 @@
       !one.connected && t('note_away'),
       one.stand_in && t('note_stand_in'),
     ];
-    return all.filter(Boolean).join(' · ');
+    return all.filter((note) => note !== false);
   }
 
   function remedy(one: SeatInfo, at: number): [label: string, command: Command] | null {
@@ -51,14 +51,9 @@
       {#each table.seats as one, at (at)}
         {#if one}
           {const action = $derived(remedy(one, at))}
-          <li>
-            <Avatar name={one.name} bot={one.bot} away={!one.connected} size="2rem" />
-            <div>
-              <strong><bdi>{one.name}</bdi></strong>
-              <p class="soft">{notes(one, at)}</p>
-            </div>
+          <PersonRow person={one} notes={notes(one, at)}>
             {#if action}<Button size="small" onclick={() => order(action[1])}>{action[0]}</Button>{/if}
-          </li>
+          </PersonRow>
         {/if}
       {/each}
     </ul>
@@ -78,22 +73,3 @@
     {/if}
   </div>
 </Dialog>
-
-<style>
-  li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) fit-content(45%);
-    align-items: center;
-    gap: 0.625rem;
-    min-height: 3.25rem;
-    padding-block: 0.25rem;
-    border-bottom: 1px solid var(--line);
-    line-height: 1.2;
-  }
-  li div {
-    overflow-wrap: anywhere;
-  }
-  li p {
-    font-size: 0.875rem;
-  }
-</style>

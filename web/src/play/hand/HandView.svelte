@@ -6,6 +6,7 @@
   import { cardName } from '../../cards/names';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import { t } from '../../i18n/play';
+  import { settings } from '../../lib/settings.svelte';
   import { draggable, type Pointer } from '../drag';
   import { placeAt, type Place } from '../places';
   import type { Held, Landing } from './arrangement';
@@ -40,7 +41,7 @@
   /** What last had the focus, unless the player has since pointed elsewhere. */
   let focused: Element | null = null;
 
-  const laid = $derived(fan(hand.groups, width, height));
+  const laid = $derived(fan(hand.groups, width, height, settings.largeCards));
   const stop = $derived(
     laid.spots.find(({ id }) => id === cursor.id) ??
       laid.spots[Math.min(cursor.index, laid.spots.length - 1)],

@@ -80,10 +80,13 @@ function place(rows: Row[], card: number, width: number, offered: number): Fan {
 }
 
 /** Lays out the largest cards, in the fewest rows, that leave every index in sight and every card easy to tap. */
-export function fan(groups: Groups, width: number, height: number): Fan {
+export function fan(groups: Groups, width: number, height: number, large = false): Fan {
   const cards = groups.flatMap((group, index) => group.map((held) => ({ ...held, group: index })));
   // A lone row in a box made for two would be outsize, and the cards would change size as they are played.
-  const largest = Math.max(SMALLEST_CARD, Math.floor(Math.min(height / leastHeight(1, 1), width / 5.4)));
+  const largest = Math.max(
+    SMALLEST_CARD,
+    Math.floor(Math.min(height / leastHeight(1, 1), width / (large ? 4.4 : 5.4))),
+  );
   for (let card = largest; card >= SMALLEST_CARD; card--) {
     for (const step of [EASY_STEP, 0]) {
       for (let count = 1; count === 1 || leastHeight(count, card) <= height; count++) {
