@@ -10,8 +10,10 @@ pub enum StoreError {
     /// A write that fails this way may have landed.
     #[error("the database failed: {}", plainly(.0))]
     Database(#[from] sqlx::Error),
-    #[error("the database did not answer")]
+    #[error("the database did not confirm the write")]
     NoAnswer,
+    #[error("the database's disk is full or failing")]
+    Disk,
     #[error("the table has been loaded again, here or by another server")]
     Fenced,
     /// It says where but not what, since the value may hold cards or a secret.

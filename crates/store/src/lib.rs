@@ -9,6 +9,7 @@ mod games;
 mod history;
 mod open;
 mod players;
+mod readiness;
 mod signals;
 mod stats;
 mod step_batch;
@@ -32,7 +33,7 @@ use tokio::sync::mpsc;
 pub use transfer::{Moved, TransferError};
 use uuid::Uuid;
 
-use crate::{signals::Signals, sql::Pool, writer::Job};
+use crate::{readiness::DiskTrouble, signals::Signals, sql::Pool, writer::Job};
 
 type Result<T, E = StoreError> = std::result::Result<T, E>;
 
@@ -44,6 +45,7 @@ pub struct Store {
     writes: Pool,
     writer: mpsc::Sender<Job>,
     signals: Signals,
+    disk_trouble: DiskTrouble,
     /// Keeps a second server off a SQLite file.
     _lock: Option<Arc<File>>,
 }

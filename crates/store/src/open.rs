@@ -15,7 +15,7 @@ use sqlx::{
 };
 use tokio::sync::mpsc;
 
-use crate::{OpenError, Signal, Store, signals::Signals, sql::Pool, writer};
+use crate::{OpenError, Signal, Store, readiness::DiskTrouble, signals::Signals, sql::Pool, writer};
 
 pub(crate) static MIGRATIONS: Migrator = sqlx::migrate!("../../migrations");
 
@@ -123,8 +123,9 @@ impl Store {
                 (reads, writes, Some(Arc::new(lock)))
             }
         };
-        let writer = writer::spawn(writes.clone(), signals.clone());
-        Ok((Store { reads, writes, writer, signals, _lock: lock }, receiver))
+        let disk_trouble = DiskTrouble::default();
+        let writer = writer::spawn(writes.clone(), signals.clone(), disk_trouble.clone());
+        Ok((Store { reads, writes, writer, signals, disk_trouble, _lock: lock }, receiver))
     }
 
     /// Waits for connections in use, and closes all.

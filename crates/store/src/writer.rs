@@ -7,7 +7,9 @@ use rummy_table::Change;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
-use crate::{Lease, Result, Store, StoreError, apply, signals::Signals, sql::Pool, step_batch};
+use crate::{
+    Lease, Result, Store, StoreError, apply, readiness::DiskTrouble, signals::Signals, sql::Pool, step_batch,
+};
 
 const BATCH: usize = 512;
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -35,17 +37,12 @@ impl Store {
         self.writer.send(Job { write, done }).await.map_err(|_| StoreError::NoAnswer)?;
         written.await.map_err(|_| StoreError::NoAnswer)?
     }
-
-    /// Succeeds only if a move could be stored now.
-    pub async fn probe(&self) -> Result<()> {
-        self.write(Write::Probe).await.map(drop)
-    }
 }
 
-pub(crate) fn spawn(pool: Pool, signals: Signals) -> mpsc::Sender<Job> {
+pub(crate) fn spawn(pool: Pool, signals: Signals, disk_trouble: DiskTrouble) -> mpsc::Sender<Job> {
     let (sender, mut queue) = mpsc::channel::<Job>(8 * BATCH);
     tokio::spawn(async move {
-        let writer = Writer { pool, signals };
+        let writer = Writer { pool, signals, disk_trouble };
         let mut batch = Vec::new();
         while queue.recv_many(&mut batch, BATCH).await > 0 {
             let (steps, others) = batch.drain(..).partition(|job| step_batch::is_only_steps(&job.write));
@@ -60,6 +57,7 @@ pub(crate) fn spawn(pool: Pool, signals: Signals) -> mpsc::Sender<Job> {
 struct Writer {
     pool: Pool,
     signals: Signals,
+    disk_trouble: DiskTrouble,
 }
 
 impl Writer {
@@ -106,6 +104,7 @@ impl Writer {
             transaction.commit().await.map(|()| written)
         });
         let outcome = outcome.await.unwrap_or(Err(StoreError::NoAnswer));
+        self.disk_trouble.note(&writes, &outcome);
         match outcome {
             Ok(_) => {
                 metrics::histogram!("rummy_commit_seconds").record(started.elapsed());
