@@ -71,6 +71,8 @@ async fn converse(stream: TcpStream, peer: SocketAddr, app: Arc<App>, router: Ro
         router.clone().oneshot(request)
     });
     let connection = http1::Builder::new()
+        // Otherwise a client that hangs up cancels its request, perhaps between a commit and telling of it.
+        .half_close(true)
         .timer(TokioTimer::new())
         .header_read_timeout(TIME_FOR_HEADERS)
         .max_buf_size(MAX_HEADER_BYTES)

@@ -38,6 +38,7 @@ pub(crate) fn serve_metrics(listener: TcpListener) -> Result<(), Failure> {
             upkeep.run_upkeep();
         }
     });
+    tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
     let router = Router::new().route("/metrics", get(async move || recorder.render()));
     tokio::spawn(axum::serve(listener, router).into_future());
     Ok(())

@@ -25,10 +25,12 @@ const CLIENT_ROUTES: [&str; 8] = ["", "games", "replay", "stats", "account", "li
 pub(super) async fn table(
     State(app): Shared,
     Extension(address): Extension<Address>,
-    Visitor(caller): Visitor,
-    At(code): At<String>,
+    visitor: Reply<Visitor>,
+    code: Reply<At<String>>,
     headers: HeaderMap,
 ) -> Response {
+    let Ok(Visitor(caller)) = visitor else { return try_again() };
+    let code = code.map(|At(code)| code).unwrap_or_default();
     let asker = caller.as_ref().map(|caller| caller.person.id);
     let table =
         async { Ok(app.store.table_info(&tables::find(&app, address, &code, asker).await?).await?) }.await;
@@ -49,8 +51,18 @@ pub(super) async fn file_or_page(State(app): Shared, request: Request) -> Reply<
         first if CLIENT_ROUTES.contains(&first) => StatusCode::OK,
         _ => StatusCode::NOT_FOUND,
     };
-    let Visitor(caller) = Visitor::from_request_parts(&mut parts, &app).await?;
-    Ok((status, page(&app, &parts.headers, caller, None)).into_response())
+    Ok(match Visitor::from_request_parts(&mut parts, &app).await {
+        Ok(Visitor(caller)) => (status, page(&app, &parts.headers, caller, None)).into_response(),
+        Err(_) => try_again(),
+    })
+}
+
+/// For when the database cannot say whose a cookie is. The client would take them for a newcomer, and replace it.
+fn try_again() -> Response {
+    let page = r#"<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
+<meta name="color-scheme" content="dark"><title>Rummy</title>
+<h1>Reconnecting…</h1><p>The server cannot reach its games just now. This page will try again by itself.</p>"#;
+    (StatusCode::SERVICE_UNAVAILABLE, [(header::REFRESH, "3")], Html(page)).into_response()
 }
 
 fn file(uri: &Uri) -> Option<Response> {
