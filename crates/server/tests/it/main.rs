@@ -3,8 +3,27 @@
 //! They use scratch SQLite files. With `RUMMY_TEST_POSTGRES` set to the URL of a Postgres server, each test
 //! makes and drops a database there instead. The ignored tests need that, and Postgres's programs in the
 //! folder `RUMMY_TEST_POSTGRES_BIN`.
+#![cfg(unix)]
 
 mod support;
 
+mod account;
+mod bad_commands;
+mod browsers;
+mod buying;
+mod commands;
+mod crashes;
+mod full_disk;
+mod history;
 mod hosting;
+mod limits;
+mod panics;
+mod players;
+mod privacy;
+mod rates;
+mod replay_command;
+mod startup;
+mod tables;
+mod telemetry;
+mod two_servers;
 mod whole_games;

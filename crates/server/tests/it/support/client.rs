@@ -44,6 +44,14 @@ impl Answer {
         text(&error["message"]).to_owned()
     }
 
+    /// What the server wrote into this page.
+    #[track_caller]
+    pub(crate) fn boot(&self, status: u16) -> Value {
+        assert_eq!((self.status, self.header("content-type")), (status, "text/html; charset=utf-8"));
+        let script = self.text.split(r#"id="boot">"#).nth(1).and_then(|rest| rest.split("</script>").next());
+        serde_json::from_str(script.expect("the page has a boot script")).unwrap()
+    }
+
     /// Empty if it is not there.
     pub(crate) fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
@@ -116,6 +124,12 @@ impl Client {
 
     pub(crate) async fn post(&self, path: &str, body: Value) -> Answer {
         self.send("POST", path, body.to_string()).await
+    }
+
+    /// Waits until a `GET` has this status.
+    pub(crate) async fn await_status(&self, path: &str, status: u16) {
+        let has_it = async || (self.try_send("GET", path, "").await.ok()?.status == status).then_some(());
+        eventually(&format!("{path} answers {status}"), has_it).await;
     }
 
     /// Makes a table, and gives its code.

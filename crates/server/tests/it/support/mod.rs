@@ -1,8 +1,8 @@
 //! Starting servers, and using them as a script would.
 
-#![allow(dead_code, unused_imports)]
-
 mod client;
+mod cluster;
+mod crowd;
 mod database;
 mod party;
 mod server;
@@ -11,6 +11,8 @@ mod socket;
 use std::time::{Duration, Instant};
 
 pub(crate) use client::{Answer, Client};
+pub(crate) use cluster::Cluster;
+pub(crate) use crowd::{Crowd, Progress};
 pub(crate) use database::Database;
 pub(crate) use party::{Party, classic, twelve_step};
 pub(crate) use serde_json::{Value, json};

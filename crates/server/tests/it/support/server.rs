@@ -160,6 +160,15 @@ impl Server {
         self.earlier_logs.clone() + &self.process.stderr.text()
     }
 
+    /// What a server started with `--metrics-listen 127.0.0.1:0` serves there.
+    pub(crate) async fn metrics(&self) -> String {
+        let logged = async || {
+            Some(self.process.stderr.text().split_once("http://")?.1.split_once("/metrics")?.0.to_owned())
+        };
+        let address = eventually("the address of the metrics is logged", logged).await;
+        self.visitor().via(&address).get("/metrics").await.text
+    }
+
     pub(crate) fn pid(&self) -> u32 {
         self.process.child.id()
     }
