@@ -20,5 +20,5 @@ export default {
   undid: 'nahm einen Zug zurück',
   discarded: 'warf {card} ab',
   went_down_brief: 'kam heraus',
-  melded_brief: 'legte aus',
+  melded_brief: { one: 'legte aus', other: 'legte {count}-mal aus' },
 } satisfies Translation<typeof en>;

@@ -18,5 +18,5 @@ export default {
   undid: 'took a play back',
   discarded: 'discarded {card}',
   went_down_brief: 'went down',
-  melded_brief: 'laid a meld',
+  melded_brief: { one: 'laid a meld', other: 'laid {count} melds' },
 } as const;

@@ -20,5 +20,5 @@ export default {
   undid: 'deshizo una jugada',
   discarded: 'descartó {card}',
   went_down_brief: 'se bajó',
-  melded_brief: 'bajó una combinación',
+  melded_brief: { one: 'bajó una combinación', other: 'bajó {count} combinaciones' },
 } satisfies Translation<typeof en>;

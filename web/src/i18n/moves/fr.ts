@@ -20,5 +20,5 @@ export default {
   undid: 'a annulé un coup',
   discarded: 'a défaussé {card}',
   went_down_brief: 'a posé',
-  melded_brief: 'a posé une combinaison',
+  melded_brief: { one: 'a posé une combinaison', other: 'a posé {count} combinaisons' },
 } satisfies Translation<typeof en>;

@@ -32,7 +32,8 @@ function words(event: Event, name: Naming): string | undefined {
       return others ? t('bought_ahead', { card, others }) : t('bought', { card });
     }
     case 'melded': {
-      if (name.brief) return t(event.went_down ? 'went_down_brief' : 'melded_brief');
+      if (name.brief)
+        return event.went_down ? t('went_down_brief') : t('melded_brief', { count: event.melds.length });
       const melds = formatList(event.melds.map((meld) => meld.cards.map(name.card).join(' ')));
       return t(event.went_down ? 'went_down' : 'melded', { melds });
     }
@@ -53,13 +54,18 @@ function words(event: Event, name: Naming): string | undefined {
   }
 }
 
-/** Lay-offs in a row read as one. */
+/** Lay-offs in a row read as one, and so do melds. */
 function joined(events: readonly Event[]): Event[] {
   const all: Event[] = [];
   for (const event of events) {
     const last = all.at(-1);
-    if (event.type !== 'laid_off' || last?.type !== 'laid_off') all.push(event);
-    else all[all.length - 1] = { ...last, cards: [...last.cards, ...event.cards] };
+    if (event.type === 'laid_off' && last?.type === 'laid_off') {
+      all[all.length - 1] = { ...last, cards: [...last.cards, ...event.cards] };
+    } else if (event.type === 'melded' && last?.type === 'melded') {
+      all[all.length - 1] = { ...last, melds: [...last.melds, ...event.melds] };
+    } else {
+      all.push(event);
+    }
   }
   return all;
 }

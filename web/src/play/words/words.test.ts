@@ -45,9 +45,11 @@ test('a turn is one sentence, and events from a later version are passed over', 
   const events = [
     { type: 'drew', seat: 0, from: 'discard', card: '9s' },
     { type: 'danced', seat: 0 },
+    { type: 'laid_off', seat: 0, meld: 0, cards: ['4h'] },
+    { type: 'laid_off', seat: 0, meld: 1, cards: ['Kd'] },
     { type: 'discarded', seat: 0, card: '3c' },
     { type: 'drew', seat: 1, from: 'stock', card: null },
   ];
   const naming = { seat: (seat) => ['Ann', 'Ben'][seat], card: String };
-  expect(sentences(events, naming)).toEqual(['Ann took 9s, discarded 3c.', 'Ben drew.']);
+  expect(sentences(events, naming)).toEqual(['Ann took 9s, laid off 4h and Kd, discarded 3c.', 'Ben drew.']);
 });
