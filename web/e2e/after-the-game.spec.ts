@@ -32,7 +32,7 @@ test('a finished hand of a game in play is replayed, and a position has a link',
   await button(page, 'Next move').tap();
   await expect(slider(page)).toHaveValue('1');
   await button(page, 'Next turn').tap();
-  const secondTurn = frames.findIndex((frame, index) => index > 1 && frame.view.phase === 'draw');
+  const secondTurn = frames.findIndex(({ view }, index) => index > 1 && view.phase !== 'play');
   await expect(slider(page)).toHaveValue(String(secondTurn));
   await button(page, 'Previous turn').tap();
   await expect(slider(page)).toHaveValue('0');
@@ -41,12 +41,12 @@ test('a finished hand of a game in play is replayed, and a position has a link',
   await expect(slider(page)).toHaveValue(String(frames.length - 1));
   await expect(page.getByRole('status').first()).toContainText(/went out|blocked/);
 
-  await slider(page).fill('4');
+  await slider(page).fill('1');
   await page.getByLabel('Whose cards to show').selectOption('As Ann');
   await expect(openHands).toHaveCount(1);
   await button(page, 'Link to this position').tap();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  expect(link).toContain(`hand=2&step=${frames[4].step}&seat=0`);
+  expect(link).toContain(`hand=2&step=${frames[1].step}&seat=0`);
 
   const friend = await device();
   await friend.goto(link);
@@ -55,7 +55,7 @@ test('a finished hand of a game in play is replayed, and a position has a link',
   await page.getByRole('switch', { name: 'Share this game' }).tap();
   await expect(page.getByRole('switch', { name: 'Share this game' })).toBeChecked();
   await friend.reload();
-  await expect(slider(friend)).toHaveValue('4');
+  await expect(slider(friend)).toHaveValue('1');
   await expect(friend.locator(OPEN_HAND)).toHaveCount(1);
   await friend.goto(`games/${id}?hand=3`);
   await expect(friend.getByText('That hand has not been played to its end.')).toBeVisible();
