@@ -3,7 +3,7 @@
 //! passes up a wild that it can use, or throws away one while it has anything else to spare.
 
 use rand::prelude::*;
-use rummy_engine::{Action, Card, Phase, Pile, solver};
+use rummy_engine::{Action, Card, Event, Phase, Pile, solver};
 
 use crate::{
     Dice,
@@ -64,7 +64,7 @@ fn play(known: &Knowledge) -> Option<Action> {
 fn discard(known: &Knowledge, dice: &mut Dice) -> Card {
     let (position, model, goal) = (&known.seen.position, &known.model, goal(known));
     let just_taken = known.seen.history.iter().rev().find_map(|event| match *event {
-        rummy_engine::Event::Drew { from, card, .. } => Some(card.filter(|_| from == Pile::Discard)),
+        Event::Drew { from, card, .. } => Some(card.filter(|_| from == Pile::Discard)),
         _ => None,
     });
     let reluctance = |&card: &Card| {

@@ -6,12 +6,24 @@ use crate::{
     Dice,
     knowledge::Knowledge,
     model::{Goal, bit, neighbours, same_rank},
+    plays::next_play,
     search::{Choice, try_out},
     steady,
 };
 
-/// The turns that one decision may play out.
+/// The turns that one decision may play out. A Classic hand has few decisions, and each weighs more.
 pub(crate) const TURNS: usize = 60_000;
+const CLASSIC_TURNS: usize = 200_000;
+/// The discards that are searched: so many, within so many turns of the favourite.
+const DISCARDS: usize = 4;
+const CLASSIC_DISCARDS: usize = 6;
+const MARGIN: f32 = 1.0;
+
+pub(crate) fn choose(known: &Knowledge, dice: &mut Dice, keep_thinking: &dyn Fn() -> bool) -> Action {
+    let play = (known.seen.view.phase == Phase::Play).then(|| next_play(known)).flatten();
+    let turns = if known.model.is_classic { CLASSIC_TURNS } else { TURNS };
+    play.unwrap_or_else(|| decide(known, turns, dice, keep_thinking))
+}
 
 /// The choices worth a search, best guess first. In the phase `play` they are discards.
 pub(crate) fn shortlist(known: &Knowledge) -> Vec<Choice> {
@@ -19,11 +31,11 @@ pub(crate) fn shortlist(known: &Knowledge) -> Vec<Choice> {
     let (yes, no, is_wanted) = match known.seen.view.phase {
         Phase::Play => {
             let discards = steady::discards(known);
-            let is_close = |discard: &&steady::Discard| discard.cost() <= discards[0].cost() + 1.0;
+            let is_close = |discard: &&steady::Discard| discard.cost() <= discards[0].cost() + MARGIN;
             return discards
                 .iter()
                 .filter(is_close)
-                .take(4)
+                .take(if known.model.is_classic { CLASSIC_DISCARDS } else { DISCARDS })
                 .map(|discard| Choice::Discard(discard.card))
                 .collect();
         }

@@ -1,8 +1,8 @@
 //! What a seat can work out from its hand and the public play.
 
 use rummy_engine::{
-    Card, Event, GameKind, Observation, Pile, Seat,
-    solver::bits::{CARDS, EACH_SUIT},
+    Card, Event, Observation, Pile, Seat, SeatView,
+    solver::bits::{self, CARDS, EACH_SUIT},
 };
 
 use crate::model::{Board, Goal, Hand, Model, Slots, bit};
@@ -41,7 +41,7 @@ pub(crate) struct Knowledge<'a> {
 impl<'a> Knowledge<'a> {
     pub(crate) fn new(seen: &'a Observation) -> Knowledge<'a> {
         let (position, rules) = (&seen.position, seen.position.rules());
-        let player = |seat: &rummy_engine::SeatView| Player {
+        let player = |seat: &SeatView| Player {
             goal: match seat.contract.and_then(|number| rules.contract(number)) {
                 Some(contract) if !seat.down => Goal::Contract(Slots::new(contract)),
                 _ => Goal::Out,
@@ -144,8 +144,12 @@ impl<'a> Knowledge<'a> {
     }
 
     pub(crate) fn unseen_of(&self, cards: u64) -> usize {
-        let cards = rummy_engine::solver::bits::each(cards & CARDS).map(rummy_engine::solver::bits::card);
+        let cards = bits::each(cards & CARDS).map(bits::card);
         cards.map(|card| usize::from(self.unseen[card.index()])).sum()
+    }
+
+    pub(crate) fn others(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().enumerate().filter(|&(seat, _)| seat != self.seat).map(|(_, player)| player)
     }
 
     pub(crate) fn next_player(&self) -> &Player {
@@ -154,20 +158,18 @@ impl<'a> Knowledge<'a> {
 
     /// About how likely it is that someone goes out before this seat's next turn.
     pub(crate) fn hazard(&self) -> f32 {
-        let is_classic = self.seen.position.rules().game() == GameKind::Classic;
         let chance = |player: &Player| match (player.goal, player.cards) {
             (Goal::Contract(slots), cards) if cards <= usize::from(slots.cards()) + 3 => 0.02,
             (Goal::Contract(_), _) => 0.005,
             (Goal::Out, ..=1) => 0.3,
             (Goal::Out, 2) => 0.17,
             // A Classic player may be holding melds back, so a full hand is no comfort late on.
-            (Goal::Out, cards) if is_classic => {
+            (Goal::Out, cards) if self.model.is_classic => {
                 (0.45 / cards as f32).max((player.turns as f32 * 0.02 - 0.03).min(0.14))
             }
             (Goal::Out, cards) => 0.7 / (cards * cards) as f32,
         };
-        let others = self.players.iter().enumerate().filter(|&(seat, _)| seat != self.seat);
-        1.0 - others.map(|(_, player)| 1.0 - chance(player)).product::<f32>()
+        1.0 - self.others().map(|player| 1.0 - chance(player)).product::<f32>()
     }
 }
 

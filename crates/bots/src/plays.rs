@@ -9,13 +9,20 @@ use crate::knowledge::Knowledge;
 
 /// What a natural costs beside its points, so that the fewest cards are left first.
 const CARD_COST: u32 = 1000;
+/// The points a turn that keeping a wild may be expected to cost: with contracts, and in Classic.
+const WILD_RISK: [f32; 2] = [2.0, 4.0];
+/// The [hazard](Knowledge::hazard) at which a joker is spent on a first meld, and at which all melds are laid: in a
+/// game of one hand, and in one where points add up.
+const HAZARD_TO_OPEN: f32 = 0.12;
+const HAZARD_TO_SHED: [f32; 2] = [0.3, 0.15];
 
 /// The turn that leaves the fewest cards. It keeps the wilds that are worth their risk.
 pub(crate) fn fullest_turn(position: &Position, hazard: f32) -> Turn {
     let rules = position.rules();
+    let risk = WILD_RISK[usize::from(position.contract().is_none())];
     solver::best_turn_by(position, &|card| match rules.value(card) {
         points if !rules.is_wild(card) => CARD_COST + points,
-        points if points as f32 * hazard > 4.0 => points,
+        points if points as f32 * hazard > risk => points,
         _ => 0,
     })
 }
@@ -27,12 +34,12 @@ pub(crate) fn fullest_turn(position: &Position, hazard: f32) -> Turn {
 pub(crate) fn next_play(known: &Knowledge) -> Option<Action> {
     let (position, hazard) = (&known.seen.position, known.hazard());
     let turn = fullest_turn(position, hazard);
-    let patience = if position.rules().length() == Length::OneHand { 0.3 } else { 0.15 };
+    let patience = HAZARD_TO_SHED[usize::from(position.rules().length() != Length::OneHand)];
     if !known.model.is_classic || turn.left.is_empty() || hazard > patience {
         return turn.plays.into_iter().next();
     }
     let (melds, wilds) = first_melds(position, &turn)?;
-    let is_due = hazard >= if wilds == 0 { 0.0 } else { 0.12 };
+    let is_due = wilds == 0 || hazard >= HAZARD_TO_OPEN;
     (is_due && !position.is_down()).then_some(Action::Meld { melds })
 }
 

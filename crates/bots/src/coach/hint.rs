@@ -1,5 +1,8 @@
 use rand::SeedableRng;
-use rummy_engine::{Action, Card, Observation, Phase, Pile, solver::Turn};
+use rummy_engine::{
+    Action, Card, Observation, Phase, Pile,
+    solver::{self, Turn},
+};
 use rummy_protocol::{Hint, Reason};
 
 use crate::{
@@ -56,9 +59,8 @@ fn why_take(known: &Knowledge, card: Card) -> Reason {
     let (position, model) = (&known.seen.position, &known.model);
     let taken = position.after_drawing(card, Pile::Discard);
     let reading = model.read(&model.with(known.hand, bit(card)), &known.goal(), &known.board);
-    let lacking = position
-        .contract()
-        .map(|contract| rummy_engine::solver::lacking(position.rules(), contract, taken.hand()));
+    let lacking =
+        position.contract().map(|contract| solver::lacking(position.rules(), contract, taken.hand()));
     match (known.goal(), lacking) {
         _ if known.seen.view.phase == Phase::Draw && steady::goes_out_with(known, card) => Reason::GoOut,
         (Goal::Contract(_), Some(0)) if steady::gain(known, card) > 0 => Reason::Completes { card },

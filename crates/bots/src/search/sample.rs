@@ -85,7 +85,7 @@ impl<'a> Sampler<'a> {
         // A seat that could have gone down or out, or laid more if that is its habit, would have.
         let is_quiet = |hand: &Hand| match seen.goal {
             Goal::Contract(slots) => hand.size < slots.cards() || read(hand).need > 0,
-            Goal::Out if holds_back && seen.is_down => usize::from(hand.size) < seen.cards || read(hand).need > 0,
+            Goal::Out if holds_back && seen.is_down => usize::from(hand.size).checked_sub(seen.cards).is_none_or(|drawn| usize::from(read(hand).need) > drawn),
             Goal::Out if holds_back => read(hand).melded == 0 || known.seen.position.rules().first_meld_points() > 0,
             Goal::Out => read(hand).spare == hand.naturals,
         } || seen.turns == 0;

@@ -3,7 +3,7 @@
 use rummy_engine::{Pile, Rules, Seat, solver::bits::each};
 
 use super::Choice;
-use crate::model::{Board, Goal, Hand, Model, Reading, bit};
+use crate::model::{Board, Goal, Hand, JOKER, Model, Reading, bit};
 
 /// A hand that lasts longer is scored as it stands.
 const MOST_TURNS: usize = 90;
@@ -162,8 +162,8 @@ impl World<'_> {
             player.hand.naturals = player.hand.naturals.minus(model.lay_one(reading, &mut self.board));
         } else {
             (player.hand.naturals, self.board) = (reading.spare, reading.board);
-            // A dear joker is laid off. One that was freed by a swap counts as that.
-            if !model.is_classic && model.value(crate::model::JOKER) > 20 {
+            // A dear joker is laid off rather than kept for a better use.
+            if !model.is_classic && model.value(JOKER) > 20 {
                 player.hand.jokers = 0;
             }
         }
