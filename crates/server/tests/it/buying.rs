@@ -59,13 +59,13 @@ async fn of_simultaneous_buys_the_first_in_turn_order_wins() {
     let server = Server::start().await;
     loop {
         let mut offer = Offer::open(&server).await;
-        let buys = offer.party.sockets.iter_mut().map(|socket| socket.ask(offer.buy.clone()));
-        let answers = join_all(buys).await;
+        let buy = offer.buy.clone();
+        let own_buy = offer.answer(0, &buy).await;
+        let others = offer.party.sockets.iter_mut().filter(|socket| socket.table["you"] != offer.order[0]);
+        let answers = join_all(others.map(|socket| socket.ask(buy.clone()))).await;
         if offer.opened.elapsed() < IN_TIME {
-            assert_eq!(
-                json!(offer.order.map(|seat| &answers[seat]["code"])),
-                json!(["not_your_turn", null, null, null])
-            );
+            assert_eq!(own_buy, "not_your_turn");
+            assert_eq!(column(&json!(answers), "type"), json!(["ack", "ack", "ack"]));
             offer.assert_bought_by(1).await;
             let bought = json!({ "seat": offer.order[1], "card": offer.card, "ahead_of": offer.order[2..] });
             let events = list(&offer.party.sockets[0].game["events"]);
