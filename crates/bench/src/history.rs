@@ -94,12 +94,11 @@ async fn fill(
             );
             let players: Vec<Uuid> = friends.sample(&mut rand::rng(), 2).copied().chain([regular]).collect();
             let id = id.into_uuid();
-            store
-                .commit(
-                    lease,
-                    played.iter().filter_map(|change| recast(change.clone(), id, &players)).collect(),
-                )
-                .await?;
+            let changes = played.iter().filter_map(|change| recast(change.clone(), id, &players));
+            // Steps by themselves are stored by one statement.
+            let (steps, results) = changes.partition(|change| matches!(change, Change::Step { .. }));
+            store.commit(lease, steps).await?;
+            store.commit(lease, results).await?;
             bar.inc(1);
         }
         Ok(())
