@@ -127,6 +127,14 @@ test('a pause stops the clock and the play; a spectator sees no hand; the host c
   await expect(button(host.page, 'Deal the cards')).toBeVisible();
 });
 
+test('when the clock runs out, a card is drawn and discarded, and everyone is told', async ({ device }) => {
+  const ann = await Player.open(await device({ ...DESKTOP, ...STILL }), 'Ann');
+  await ann.host({ rules: { game: 'twelve_step' }, seats: 2, turn_seconds: 10 });
+  await ann.start(1);
+  await expect(ann.page.getByText(/^Ann ran out of time/)).toBeVisible({ timeout: 40_000 });
+  await expect(ann.page.getByRole('log')).toContainText(/Ann drew.*discarded/);
+});
+
 test('the host deals on, and a slower player keeps the result until they dismiss it', async ({ device }) => {
   const players = await pair(device, { rules: QUICK });
   const [ann, ben] = players.toSorted((a, b) => a.name.localeCompare(b.name));
