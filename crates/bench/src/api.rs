@@ -3,7 +3,7 @@
 use std::net::SocketAddr;
 
 use serde_json::{Value, json};
-use tokio::net::TcpStream;
+use tokio::net::{TcpSocket, TcpStream};
 use tokio_tungstenite::{
     WebSocketStream, client_async_with_config,
     tungstenite::{ClientRequestBuilder, protocol::WebSocketConfig},
@@ -40,7 +40,10 @@ impl Api {
     }
 
     pub(crate) async fn socket(&self, path: &str, token: &str) -> Result<Socket> {
-        let stream = TcpStream::connect(self.address).await?;
+        // From one address, the kernel's search for a free port would cost more than the server's work.
+        let socket = TcpSocket::new_v4()?;
+        socket.bind(([127, 0, 0, rand::random_range(1..=250)], 0).into())?;
+        let stream = socket.connect(self.address).await?;
         stream.set_nodelay(true)?;
         let request = ClientRequestBuilder::new(format!("ws://{}/{path}", self.address).parse()?);
         let request = request.with_header("authorization", format!("Bearer {token}"));

@@ -10,7 +10,13 @@ pub const MAX_HANDS: u32 = 1000;
 
 /// The secret of a hand, from the last secret of the chain. Hand 0's is the commitment.
 pub fn secret_for_hand(last_secret: &str, hand_number: u32) -> String {
-    (hand_number..MAX_HANDS).fold(last_secret.to_owned(), |secret, _| hash(&secret))
+    let mut text = [0; 64];
+    let mut secret = last_secret.as_bytes();
+    for _ in hand_number..MAX_HANDS {
+        hex::encode_to_slice(Sha256::digest(secret), &mut text).expect("a hash is 64 hex digits");
+        secret = &text;
+    }
+    String::from_utf8_lossy(secret).into_owned()
 }
 
 /// Whether the text is up to 64 of `0-9a-f`.

@@ -19,6 +19,8 @@ pub(crate) struct App {
     pub(crate) stopping: CancellationToken,
     /// Connections and tables, which a shutdown waits for.
     pub(crate) tasks: TaskTracker,
+    /// Places for sockets that are being let in.
+    pub(crate) doorway: Semaphore,
     pub(crate) heavy_work: Arc<Semaphore>,
 }
 

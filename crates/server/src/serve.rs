@@ -14,15 +14,23 @@ use crate::{
 /// With the moment that the runtime gets afterwards, well inside the 5 seconds that hosts are promised.
 const TIME_TO_STOP: Duration = Duration::from_millis(3500);
 const UNSTARTED_TABLES_LAST: Duration = Duration::from_secs(7 * 24 * 3600);
+const JOINS_AT_ONCE: usize = 256;
 const CHORES_EVERY: Duration = Duration::from_secs(600);
 
 pub(crate) fn run(flags: ServeFlags) -> Result<(), Failure> {
     telemetry::start_logs(flags.log_format);
     listener::allow_many_sockets();
-    let runtime = tokio::runtime::Runtime::new()?;
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(half_the_cores()).enable_all().build()?;
     let outcome = runtime.block_on(serve(flags));
     runtime.shutdown_timeout(Duration::from_millis(300));
     outcome
+}
+
+/// Tables and sockets get this many threads, and so do bots. The database needs a share too, and threads that wake
+/// each other for a few microseconds of work make a move dearer.
+pub(crate) fn half_the_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, |cores| cores.get() / 2).clamp(1, 8)
 }
 
 async fn serve(flags: ServeFlags) -> Result<(), Failure> {
@@ -41,6 +49,7 @@ async fn serve(flags: ServeFlags) -> Result<(), Failure> {
         limits: Limits::new(config.rate_limits),
         lan_address: banner::lan_address(address),
         stopping: CancellationToken::new(),
+        doorway: Semaphore::new(JOINS_AT_ONCE),
         heavy_work: Arc::new(Semaphore::new(2)),
         config,
         store,

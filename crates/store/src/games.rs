@@ -116,9 +116,9 @@ impl Store {
 
 /// The game's first `count` steps, or all that it has.
 pub(crate) async fn read_steps(link: &mut Link, game: Uuid, count: i64) -> Result<Vec<Step>> {
-    let sql = "SELECT step FROM steps WHERE game = $1 AND number < $2 ORDER BY number";
-    rows!(link, (String,), sql, game_key(game), count)?
-        .iter()
-        .map(|(step,)| from_json("step", step))
-        .collect()
+    // One row, since each row from SQLite crosses between threads.
+    let sql = "SELECT '[' || COALESCE(string_agg(step, ',' ORDER BY number), '') || ']'
+               FROM steps WHERE game = $1 AND number < $2";
+    let steps = rows!(link, (String,), sql, game_key(game), count)?.pop();
+    from_json("step", &steps.ok_or(StoreError::Corrupt("step"))?.0)
 }

@@ -20,6 +20,8 @@ use crate::{OpenError, Signal, Store, readiness::DiskTrouble, signals::Signals, 
 pub(crate) static MIGRATIONS: Migrator = sqlx::migrate!("../../migrations");
 
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(3);
+/// A connection is tested as it goes back to the pool, and again only if it has lain there this long.
+const TRUSTED_FOR: Duration = Duration::from_millis(50);
 
 /// Where the data lives. It is displayed without its password.
 #[derive(Clone)]
@@ -149,6 +151,14 @@ async fn open_postgres(database: &Database, options: &PgConnectOptions) -> Resul
 
     let pool = |connections| {
         let pool = PgPoolOptions::new().max_connections(connections).acquire_timeout(WAIT_FOR_CONNECTION);
+        let pool = pool.test_before_acquire(false).before_acquire(|native, pooled| {
+            Box::pin(async move {
+                if pooled.idle_for > TRUSTED_FOR {
+                    native.ping().await?;
+                }
+                Ok(true)
+            })
+        });
         // A frozen server must not keep its tables locked. And every query here has an index, which a plan
         // cached while the tables were still tiny would otherwise pass over.
         let settings =

@@ -129,8 +129,7 @@ impl Store {
 
     /// The epoch of the table's newest owner.
     pub async fn epoch(&self, code: TableCode) -> Result<Option<i64>> {
-        let sql = "SELECT epoch FROM tables WHERE code = $1";
-        Ok(rows!(self.reads.link().await?, (i64,), sql, code.as_str())?.pop().map(|(epoch,)| epoch))
+        read_epoch(&mut self.reads.link().await?, code).await
     }
 
     /// Removes tables that never had a game and have not been used for this long. Says how many.
@@ -138,6 +137,11 @@ impl Store {
         let sql = "DELETE FROM tables WHERE NOT ever_started AND updated_at < $1";
         Ok(run!(self.writes.link().await?, sql, now() - unused_for.as_millis() as i64)?)
     }
+}
+
+pub(crate) async fn read_epoch(link: &mut Link, code: TableCode) -> Result<Option<i64>> {
+    let sql = "SELECT epoch FROM tables WHERE code = $1";
+    Ok(rows!(link, (i64,), sql, code.as_str())?.pop().map(|(epoch,)| epoch))
 }
 
 async fn read_game(link: &mut Link, id: Uuid) -> Result<StoredGame> {

@@ -1,6 +1,9 @@
 //! The one task that gathers all tables' writes into shared commits.
 
-use std::time::{Duration, Instant};
+use std::{
+    ops::Range,
+    time::{Duration, Instant},
+};
 
 use rummy_protocol::TableCode;
 use rummy_table::Change;
@@ -12,6 +15,10 @@ use crate::{
 };
 
 const BATCH: usize = 512;
+/// A commit costs as much CPU as dozens of rows, so after a batch this small the next one waits to fill. A write
+/// that comes alone is no sign that others will.
+const SMALL_BATCH: Range<usize> = 2..16;
+const GATHER_FOR: Duration = Duration::from_millis(3);
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(crate) enum Write {
@@ -45,9 +52,13 @@ pub(crate) fn spawn(pool: Pool, signals: Signals, disk_trouble: DiskTrouble) -> 
         let writer = Writer { pool, signals, disk_trouble };
         let mut batch = Vec::new();
         while queue.recv_many(&mut batch, BATCH).await > 0 {
+            let (started, is_worth_waiting) = (Instant::now(), SMALL_BATCH.contains(&batch.len()));
             let (steps, others) = batch.drain(..).partition(|job| step_batch::is_only_steps(&job.write));
             for jobs in [steps, others] {
                 writer.commit_or_split(jobs).await;
+            }
+            if is_worth_waiting {
+                tokio::time::sleep_until((started + GATHER_FOR).into()).await;
             }
         }
     });

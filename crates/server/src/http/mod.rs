@@ -51,7 +51,10 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .route("/tables", get(tables::list).post(tables::create))
         .route("/tables/{code}", get(tables::info))
         .route("/tables/{code}/join", post(tables::join))
-        .route("/tables/{code}/ws", get(tables::socket))
+        .route(
+            "/tables/{code}/ws",
+            get(tables::socket).layer(middleware::from_fn_with_state(app.clone(), tables::queue_up)),
+        )
         .route("/games/{id}", get(games::detail))
         .route("/games/{id}/record", get(games::record))
         .route("/games/{id}/scores.csv", get(games::scores))

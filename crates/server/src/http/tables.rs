@@ -1,7 +1,10 @@
+use std::time::Duration;
+
 use axum::{
     Extension, Json,
-    extract::{State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    extract::{Request, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     http::{HeaderMap, StatusCode},
+    middleware::Next,
     response::Response,
 };
 use rummy_protocol::{JoinBody, Limit, MadeTable, NewTable, Problem, TableInfo, TableList};
@@ -109,6 +112,14 @@ async fn enter(app: &App, door: &Door, player: Uuid) -> Reply<()> {
         app.store.enter(door.code, player).await?;
     }
     Ok(())
+}
+
+/// When everyone comes back at once, they wait here in order, rather than time out halfway in at the database.
+pub(super) async fn queue_up(State(app): Shared, request: Request, next: Next) -> Reply<Response> {
+    const TIME_IN_QUEUE: Duration = Duration::from_secs(10);
+    let place = tokio::time::timeout(TIME_IN_QUEUE, app.doorway.acquire()).await;
+    let _place = place.map_err(|_| Problem::Unavailable)?;
+    Ok(next.run(request).await)
 }
 
 pub(super) async fn socket(

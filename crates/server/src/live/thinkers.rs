@@ -18,10 +18,10 @@ use super::{
     actor::{Inbox, Mail},
     faults,
 };
-use crate::limits::lock;
+use crate::{limits::lock, serve::half_the_cores};
 
-/// The most that a bot may think, shared out among those that are waiting for a thread.
-const THINKING_TIME: Duration = Duration::from_millis(200);
+/// The most that a bot may think about a draw or a discard, shared out among those that are waiting for a thread.
+const THINKING_TIME: Duration = Duration::from_millis(95);
 
 /// The queues need no bound of their own: a table has one job open for each bot, and a few for each socket.
 pub(super) struct Thinkers {
@@ -50,8 +50,7 @@ impl Lane {
     fn start(name: &'static str, niceness: i32) -> Lane {
         let (queue, jobs) = mpsc::channel::<(Job, Inbox)>();
         let (jobs, waiting) = (Arc::new(Mutex::new(jobs)), Arc::new(AtomicU32::new(0)));
-        let threads = thread::available_parallelism().map_or(1, |cores| cores.get() / 2).clamp(1, 8);
-        for _ in 0..threads {
+        for _ in 0..half_the_cores() {
             let (jobs, waiting, runtime) = (jobs.clone(), waiting.clone(), Handle::current());
             let work = move || {
                 let _runtime = runtime.enter();
