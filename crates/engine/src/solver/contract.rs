@@ -278,13 +278,21 @@ impl Search<'_> {
         let places_left: usize = self.slots[depth..].iter().map(|(_, slot)| slot.length).sum();
         let too_few_cards = places_left.saturating_sub(pool.count(!self.wild_cards));
 
-        let options = self.targets[depth].iter().map(|target| target.length - self.naturals(target, pool));
-        let mut options: Vec<_> = options.zip(0..).filter(|&option| option >= last).collect();
+        let least_gaps = |own_gaps: usize| gaps + (equal * own_gaps + later_gaps).max(too_few_cards);
+        let mut options = Vec::with_capacity(self.targets[depth].len());
+        for (index, target) in self.targets[depth].iter().enumerate() {
+            let own_gaps = target.length - self.naturals(target, pool);
+            if (own_gaps, index) >= last
+                && least_gaps(own_gaps).saturating_sub(self.usable_wilds) < self.lacking
+            {
+                options.push((own_gaps, index));
+            }
+        }
         options.sort_unstable();
         self.budget.spend(self.targets[depth].len());
         let mut tried: Vec<(u64, usize)> = Vec::new();
         for (own_gaps, index) in options {
-            let least_gaps = gaps + (equal * own_gaps + later_gaps).max(too_few_cards);
+            let least_gaps = least_gaps(own_gaps);
             let is_cut_short = self.budget.is_spent() && self.lacking != usize::MAX;
             let is_settled = !self.is_first_pass && self.lacking <= self.floor;
             if least_gaps.saturating_sub(self.usable_wilds) >= self.lacking || is_cut_short || is_settled {
