@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 use crate::{Card, Refusal, Seat, ShuffleDue};
 
 /// The length of the chain of secrets, and so of the longest game.
-pub const MAX_HANDS: u32 = 1000;
+pub(crate) const MAX_HANDS: u32 = 1000;
 
 /// The secret of a hand, from the last secret of the chain. Hand 0's is the commitment.
 pub fn secret_for_hand(last_secret: &str, hand_number: u32) -> String {

@@ -87,7 +87,7 @@ impl Position {
     }
 
     /// The position after each of these plays in turn.
-    pub fn after_all(&self, plays: &[Action]) -> Result<Position, Refusal> {
+    pub(crate) fn after_all(&self, plays: &[Action]) -> Result<Position, Refusal> {
         plays.iter().try_fold(self.clone(), |position, play| position.after(play))
     }
 

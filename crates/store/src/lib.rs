@@ -14,6 +14,8 @@ mod signals;
 mod stats;
 mod step_batch;
 mod tables;
+#[cfg(test)]
+mod testing;
 mod transfer;
 mod writer;
 

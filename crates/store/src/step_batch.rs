@@ -77,3 +77,45 @@ pub(crate) async fn insert(link: &mut Link, writes: &[&Write]) -> Result<Vec<Wri
     }
     Ok(written)
 }
+
+#[cfg(test)]
+mod tests {
+    use rummy_engine::Step;
+    use uuid::Uuid;
+
+    use super::*;
+    use crate::{Database, Lease, Store, testing::*};
+
+    async fn only_the_old_owner_is_fenced_off(database: Database) {
+        let (store, _signals) = Store::open(&database).await.unwrap();
+        let tables = "INSERT INTO tables (code, epoch, setup, ever_started, updated_at)
+                      VALUES ('AAAAAAAA', 2, '', TRUE, 0), ('BBBBBBBB', 1, '', TRUE, 0)";
+        run_sql(&database, tables).await;
+        let writes = [("AAAAAAAA", 1), ("BBBBBBBB", 2)].map(|(code, game)| {
+            let step = Change::Step {
+                game: Uuid::from_u128(game),
+                index: 0,
+                step: Step::Shuffle(vec![]),
+                waiting: 0,
+            };
+            Write::Changes(Lease { code: code.parse().unwrap(), epoch: 1 }, vec![step])
+        });
+
+        let mut link = link(&database).await;
+        let written = insert(&mut link, &writes.each_ref()).await.unwrap();
+        assert!(matches!(written[..], [Err(StoreError::Fenced), Ok(None)]), "{written:?}");
+        assert_eq!(rows!(link, (i64,), "SELECT game FROM steps").unwrap(), [(2,)]);
+        store.close().await;
+    }
+
+    #[tokio::test]
+    async fn in_a_batch_on_sqlite() {
+        with_blank_database(false, only_the_old_owner_is_fenced_off).await;
+    }
+
+    #[tokio::test]
+    #[ignore = "needs Postgres: set RUMMY_TEST_POSTGRES"]
+    async fn in_a_batch_on_postgres() {
+        with_blank_database(true, only_the_old_owner_is_fenced_off).await;
+    }
+}

@@ -5,7 +5,7 @@ use crate::{Card, Rank, Suit};
 
 /// Multiplies the bits of one suit into all four.
 pub const EACH_SUIT: u64 = 0x0001_0001_0001_0001;
-pub const ACES: u64 = EACH_SUIT << 1;
+pub(crate) const ACES: u64 = EACH_SUIT << 1;
 pub const TWOS: u64 = EACH_SUIT << 2;
 /// The 52 cards.
 pub const CARDS: u64 = EACH_SUIT * 0x3FFE;

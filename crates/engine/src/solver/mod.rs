@@ -12,6 +12,8 @@
 //! assert_eq!(solver::lacking(&rules, a_set_and_a_run, &hand), 1);
 //! ```
 
+// Shared with the bots, and no part of the interface.
+#[doc(hidden)]
 pub mod bits;
 mod contract;
 mod finish;

@@ -6,37 +6,17 @@ use sqlx::{
     SqlSafeStr,
     migrate::{Migration, MigrationType, Migrator},
 };
-use uuid::Uuid;
 
 use super::*;
-use crate::{Database, Store, open::MIGRATIONS, sql::Native};
-
-async fn link(database: &Database) -> Link {
-    database.connect_once().await.unwrap().link().await.unwrap()
-}
-
-async fn run_sql(database: &Database, sql: &str) {
-    execute(&mut link(database).await, sql.into()).await.unwrap();
-}
+use crate::{Database, Store, open::MIGRATIONS, sql::Native, testing::*};
 
 /// Runs a test with a database that nothing has used, and a SQLite one with two rows in every table.
 async fn with_databases<F: Future>(postgres: bool, test: impl Fn(Database, Database) -> F) {
-    let folder = tempfile::tempdir().unwrap();
-    let [full, blank] = ["full.db", "blank.db"].map(|name| {
-        std::fs::write(folder.path().join(name), "").unwrap();
-        Database::sqlite(folder.path().join(name))
-    });
+    let (full, _folder) = blank_sqlite();
     migrate(&full, &MIGRATIONS).await;
     add_row_to_every_table(&full, 1).await;
     add_row_to_every_table(&full, 2).await;
-    if !postgres {
-        return drop(test(blank, full).await);
-    }
-    let url = std::env::var("RUMMY_TEST_POSTGRES").expect("RUMMY_TEST_POSTGRES names a Postgres server");
-    let (admin, name) = (url.parse().unwrap(), format!("rummy_transfer_{}", Uuid::new_v4().simple()));
-    run_sql(&admin, &format!("CREATE DATABASE {name}")).await;
-    test(format!("{}/{name}", url.rsplit_once('/').unwrap().0).parse().unwrap(), full).await;
-    run_sql(&admin, &format!("DROP DATABASE {name} WITH (FORCE)")).await;
+    with_blank_database(postgres, |blank| test(blank, full)).await;
 }
 
 macro_rules! on_both {

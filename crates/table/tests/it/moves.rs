@@ -1,5 +1,5 @@
 use rummy_engine::Phase;
-use rummy_protocol::{GameMessage, ServerMessage};
+use rummy_protocol::{GameMessage, Request, ServerMessage};
 use rummy_table::Input;
 use serde_json::{Value, json};
 
@@ -111,4 +111,18 @@ fn the_host_can_turn_hints_off_but_not_advice() {
     world.must(0, json!({"type": "configure", "hints": false}));
     assert_eq!(world.refused(seat, json!({"type": "hint"})), "hints_off");
     assert_ne!(world.must(seat, json!({"type": "advice"}))["advice"], Value::Null);
+}
+
+#[test]
+fn a_socket_may_have_sixteen_questions_open() {
+    let mut world = World::started(table_of("classic", 2), 2);
+    let socket = world.socket(0).unwrap();
+    let ask = |world: &mut World| {
+        world.handle(Input::Request(socket, Request::parse(r#"{"id":"open","type":"advice"}"#).unwrap()));
+        world.jobs.len()
+    };
+    assert_eq!((0..17).map(|_| ask(&mut world)).max(), Some(16));
+    assert_eq!(world.last(0, "refused")["code"], "rate_limited");
+    world.think(0);
+    assert_eq!(ask(&mut world), 16);
 }
