@@ -6,26 +6,52 @@ use crate::{
     Dice,
     knowledge::Knowledge,
     model::{Goal, bit, neighbours, same_rank},
-    plays::next_play,
+    plays::{fullest_turn, next_play},
     search::{Choice, try_out},
     steady,
 };
 
 /// The turns that one decision may play out. A Classic hand has few decisions, and each weighs more.
-pub(crate) const TURNS: usize = 60_000;
-const CLASSIC_TURNS: usize = 200_000;
-/// The discards that are searched: so many, within so many turns of the favourite.
-const DISCARDS: usize = 4;
-const CLASSIC_DISCARDS: usize = 6;
+const TURNS: usize = 180_000;
+const CLASSIC_TURNS: usize = 500_000;
+const DISCARDS: usize = 9;
+/// The coach keeps to discards that it can explain: so many, within so many turns of the favourite.
+const PLAIN_DISCARDS: usize = 5;
 const MARGIN: f32 = 1.0;
+/// Where only going out wins, no meld is laid below this [hazard](Knowledge::hazard), so that nobody can lay off on
+/// it. That wins more hands, and takes the penalty for having no meld in more of the others.
+const HAZARD_TO_SHOW: f32 = 0.2;
 
 pub(crate) fn choose(known: &Knowledge, dice: &mut Dice, keep_thinking: &dyn Fn() -> bool) -> Action {
-    let play = (known.seen.view.phase == Phase::Play).then(|| next_play(known)).flatten();
+    let conceals = || {
+        known.is_only_hand()
+            && known.hazard() < HAZARD_TO_SHOW
+            && !fullest_turn(&known.seen.position, 0.0).left.is_empty()
+    };
+    let play = (known.seen.view.phase == Phase::Play && !conceals()).then(|| next_play(known)).flatten();
     let turns = if known.model.is_classic { CLASSIC_TURNS } else { TURNS };
-    play.unwrap_or_else(|| decide(known, turns, dice, keep_thinking))
+    play.unwrap_or_else(|| {
+        let choices = longlist(known);
+        let best = try_out(known, &choices, turns, dice, keep_thinking).best();
+        choices[best].action().expect("the expert lists single actions")
+    })
 }
 
-/// The choices worth a search, best guess first. In the phase `play` they are discards.
+/// The shortlist, and then choices that only a search would find a use for.
+fn longlist(known: &Knowledge) -> Vec<Choice> {
+    if known.seen.view.phase == Phase::Play {
+        let discards = steady::discards(known).into_iter().take(DISCARDS);
+        return discards.map(|discard| Choice::Discard(discard.card)).collect();
+    }
+    match shortlist(known)[..] {
+        [Choice::Draw(Pile::Stock)] if matches!(known.goal(), Goal::Contract(_)) => {
+            vec![Choice::Draw(Pile::Stock), Choice::Draw(Pile::Discard)]
+        }
+        ref choices => choices.to_vec(),
+    }
+}
+
+/// The plain choices, best guess first. In the phase `play` they are discards.
 pub(crate) fn shortlist(known: &Knowledge) -> Vec<Choice> {
     let card = known.seen.view.discard;
     let (yes, no, is_wanted) = match known.seen.view.phase {
@@ -35,7 +61,7 @@ pub(crate) fn shortlist(known: &Knowledge) -> Vec<Choice> {
             return discards
                 .iter()
                 .filter(is_close)
-                .take(if known.model.is_classic { CLASSIC_DISCARDS } else { DISCARDS })
+                .take(PLAIN_DISCARDS)
                 .map(|discard| Choice::Discard(discard.card))
                 .collect();
         }
@@ -59,15 +85,4 @@ pub(crate) fn shortlist(known: &Knowledge) -> Vec<Choice> {
         false if card & near != 0 && set + run > 0 => vec![no, yes],
         false => vec![no],
     }
-}
-
-pub(crate) fn decide(
-    known: &Knowledge,
-    turns: usize,
-    dice: &mut Dice,
-    keep_thinking: &dyn Fn() -> bool,
-) -> Action {
-    let choices = shortlist(known);
-    let best = try_out(known, &choices, turns, dice, keep_thinking).best();
-    choices[best].action().expect("a shortlist has single actions")
 }

@@ -1,7 +1,7 @@
 //! What a seat can work out from its hand and the public play.
 
 use rummy_engine::{
-    Card, Event, Observation, Pile, Seat, SeatView,
+    Card, Event, Length, Observation, Pile, Seat, SeatView,
     solver::bits::{self, CARDS, EACH_SUIT},
 };
 
@@ -136,6 +136,12 @@ impl<'a> Knowledge<'a> {
 
     pub(crate) fn goal(&self) -> Goal {
         self.players[self.seat].goal
+    }
+
+    /// Whether this hand is the whole game, so that whoever goes out wins.
+    pub(crate) fn is_only_hand(&self) -> bool {
+        self.model.is_classic
+            && matches!(self.seen.position.rules().length(), Length::OneHand | Length::Hands(1))
     }
 
     /// Each unseen card's bit, with its number of copies.

@@ -1,7 +1,7 @@
 //! What the stronger levels lay on the table, and when.
 
 use rummy_engine::{
-    Action, Card, Length, MeldKind, NewMeld, Position,
+    Action, Card, MeldKind, NewMeld, Position,
     solver::{self, Turn},
 };
 
@@ -34,7 +34,7 @@ pub(crate) fn fullest_turn(position: &Position, hazard: f32) -> Turn {
 pub(crate) fn next_play(known: &Knowledge) -> Option<Action> {
     let (position, hazard) = (&known.seen.position, known.hazard());
     let turn = fullest_turn(position, hazard);
-    let patience = HAZARD_TO_SHED[usize::from(position.rules().length() != Length::OneHand)];
+    let patience = HAZARD_TO_SHED[usize::from(!known.is_only_hand())];
     if !known.model.is_classic || turn.left.is_empty() || hazard > patience {
         return turn.plays.into_iter().next();
     }

@@ -146,6 +146,35 @@ fn a_hint_says_why() {
 }
 
 #[test]
+fn a_hint_breaks_no_pair_while_there_is_a_lone_card() {
+    for drawn in ["5d", "Qd", "7d", "Td", "Ks"] {
+        let hand = "3c 3c 4d 4d 5s 7h 9s 9h Th Js Jc Qh 2s";
+        let mut record = stacked(Rules::standard(GameKind::TwelveStep), hand, "Ah", drawn);
+        record.steps.push(Step::by_player(1, Action::Draw { from: Pile::Stock }));
+        let seen = record.replay().unwrap().observe(1).unwrap();
+        let Action::Discard { card } = hint(&seen).action else { panic!("there is nothing to lay") };
+        assert_eq!(
+            seen.position.hand().iter().filter(|held| held.rank() == card.rank()).count(),
+            1,
+            "{card}"
+        );
+    }
+}
+
+#[test]
+fn the_expert_hides_its_melds_only_in_a_game_of_one_hand() {
+    for (length, lays) in [(Length::OneHand, false), (Length::Hands(3), true)] {
+        let mut options = RuleOptions::new(GameKind::Classic);
+        options.length = Some(length);
+        let mut record = stacked(options.try_into().unwrap(), TWO_PAIRS, "Kh", "Kd");
+        let seat = record.replay().unwrap().waiting()[0];
+        record.steps.push(Step::by_player(seat, Action::Draw { from: Pile::Stock }));
+        let action = choose(Level::Expert, &record.replay().unwrap().observe(seat).unwrap(), 0, &|| false);
+        assert_eq!(matches!(action, Action::Meld { .. }), lays, "{length:?}");
+    }
+}
+
+#[test]
 fn advice_fills_the_slots_and_names_the_cards_wanted() {
     let record = stacked(Rules::standard(GameKind::TwelveStep), TWO_PAIRS, "Kh", "Kd");
     let advice = advise(&record.replay().unwrap().observe(1).unwrap());

@@ -10,10 +10,13 @@ use crate::{
     knowledge::Knowledge,
     model::{Goal, bit},
     plays::fullest_turn,
+    search::try_out,
     steady::{self, Discard},
 };
 
-const TURNS: usize = 20_000;
+const TURNS: usize = 40_000;
+/// The heuristic's choice reads best, so another must beat it by this many standard errors.
+const LEAST_ERRORS: f32 = 3.0;
 
 /// A good action for a waiting seat, and why. The same position always gets the same hint.
 ///
@@ -23,7 +26,11 @@ pub fn hint(seen: &Observation) -> Hint {
     let play = (seen.view.phase == Phase::Play).then(|| fullest_turn(&seen.position, known.hazard()));
     play.and_then(|turn| explain_turn(&known, turn)).unwrap_or_else(|| {
         let dice = &mut Dice::seed_from_u64(seen.history.len() as u64);
-        explain(&known, expert::decide(&known, TURNS, dice, &|| true))
+        let choices = expert::shortlist(&known);
+        let trials = try_out(&known, &choices, TURNS, dice, &|| true);
+        let lead = trials.lead(trials.best(), 0);
+        let best = if lead.points > LEAST_ERRORS * lead.error { trials.best() } else { 0 };
+        explain(&known, choices[best].action().expect("a shortlist has single actions"))
     })
 }
 

@@ -20,6 +20,7 @@ const MOMENTS: usize = 3;
 const MOST_DECISIONS: usize = 60;
 /// The turns played out to find suspects among all decisions, and then to confirm each of the likeliest.
 const TURNS_TO_SUSPECT: usize = 1_200_000;
+const MOST_TURNS_A_CASE: usize = 60_000;
 const TURNS_TO_CONFIRM: usize = 150_000;
 /// A play is called worse only by this many points, and by this many standard errors.
 const LEAST_COST: f32 = 3.0;
@@ -44,7 +45,7 @@ pub fn review(record: &Record, hand_number: u32, seat: Seat) -> Option<Review> {
     let dice = &mut Dice::seed_from_u64(hand_number.into());
     let (cases, luck) = replay(record, hand_number, seat, dice)?;
     let cases = &cases[cases.len().saturating_sub(MOST_DECISIONS)..];
-    let turns = (TURNS_TO_SUSPECT / cases.len().max(1)).min(expert::TURNS);
+    let turns = (TURNS_TO_SUSPECT / cases.len().max(1)).min(MOST_TURNS_A_CASE);
     let mut suspects: Vec<_> =
         cases.iter().filter_map(|case| Some((case, suspect(case, turns, dice)?))).collect();
     suspects.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));

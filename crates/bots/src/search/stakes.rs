@@ -1,12 +1,12 @@
 //! What the end of a hand is worth to the seat that is searching, in points.
 
-use rummy_engine::{Length, NoMeldPenalty, Progress, Seat};
+use rummy_engine::{NoMeldPenalty, Progress, Seat};
 
 use super::world::World;
 use crate::knowledge::Knowledge;
 
 /// Contracts made decide a game, and points only break ties. Over a game, one is about worth this many.
-const CONTRACT: f32 = 150.0;
+const CONTRACT: f32 = 400.0;
 /// A game of one hand is won by going out, and points only place the rest.
 const ONLY_HAND: f32 = 70.0;
 const NO_MELD: f32 = 100.0;
@@ -32,7 +32,7 @@ impl Stakes {
         let leader = others().map(standing).fold(f32::MIN, f32::max);
         let threat = |seat| ((standing(seat) - leader) / (2.0 * CONTRACT)).exp();
         let threats: f32 = others().map(threat).sum();
-        let is_one_hand = is_classic && matches!(rules.length(), Length::OneHand | Length::Hands(1));
+        let is_one_hand = known.is_only_hand();
         Stakes {
             weights: (0..seats.len())
                 .map(|seat| if seat == known.seat { 1.0 } else { -threat(seat) / threats })
