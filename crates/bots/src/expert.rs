@@ -13,22 +13,20 @@ use crate::{
 
 /// The turns that one decision may play out. A Classic hand has few decisions, and each weighs more.
 const TURNS: usize = 180_000;
-const CLASSIC_TURNS: usize = 500_000;
+const CLASSIC_TURNS: usize = 350_000;
 const DISCARDS: usize = 9;
 /// The coach keeps to discards that it can explain: so many, within so many turns of the favourite.
 const PLAIN_DISCARDS: usize = 5;
 const MARGIN: f32 = 1.0;
 /// Where only going out wins, no meld is laid below this [hazard](Knowledge::hazard), so that nobody can lay off on
 /// it. That wins more hands, and takes the penalty for having no meld in more of the others.
-const HAZARD_TO_SHOW: f32 = 0.2;
+const HAZARD_TO_SHOW: f32 = 0.3;
 
-pub(crate) fn choose(known: &Knowledge, dice: &mut Dice, keep_thinking: &dyn Fn() -> bool) -> Action {
-    let conceals = || {
-        known.is_only_hand()
-            && known.hazard() < HAZARD_TO_SHOW
-            && !fullest_turn(&known.seen.position, 0.0).left.is_empty()
-    };
-    let play = (known.seen.view.phase == Phase::Play && !conceals()).then(|| next_play(known)).flatten();
+pub(crate) fn choose(mut known: Knowledge, dice: &mut Dice, keep_thinking: &dyn Fn() -> bool) -> Action {
+    known.conceals = known.is_only_hand() && known.hazard() < HAZARD_TO_SHOW;
+    let known = &known;
+    let lays = || !known.conceals || fullest_turn(&known.seen.position, 0.0).left.is_empty();
+    let play = (known.seen.view.phase == Phase::Play && lays()).then(|| next_play(known)).flatten();
     let turns = if known.model.is_classic { CLASSIC_TURNS } else { TURNS };
     play.unwrap_or_else(|| {
         let choices = longlist(known);

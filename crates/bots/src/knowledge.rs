@@ -28,6 +28,8 @@ pub(crate) struct Player {
 pub(crate) struct Knowledge<'a> {
     pub(crate) seen: &'a Observation,
     pub(crate) seat: Seat,
+    /// Whether this seat means to lay nothing until it goes out.
+    pub(crate) conceals: bool,
     pub(crate) model: Model,
     pub(crate) board: Board,
     pub(crate) hand: Hand,
@@ -59,6 +61,7 @@ impl<'a> Knowledge<'a> {
         let mut known = Knowledge {
             seen,
             seat: position.seat(),
+            conceals: false,
             board: Board::new(position),
             hand: model.hand(position.hand()),
             model,

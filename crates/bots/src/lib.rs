@@ -29,7 +29,7 @@ pub fn choose(level: Level, seen: &Observation, seed: u64, keep_thinking: &dyn F
     match level {
         Level::Casual => casual::choose(&known, dice),
         Level::Steady => steady::choose(&known),
-        Level::Expert => expert::choose(&known, dice, keep_thinking),
+        Level::Expert => expert::choose(known, dice, keep_thinking),
     }
 }
 

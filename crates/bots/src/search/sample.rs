@@ -60,6 +60,7 @@ impl<'a> Sampler<'a> {
             goal: seen.goal,
             is_down: seen.is_down,
             holds_back,
+            conceals: seat == known.seat && known.conceals,
             buys_left: known.seen.position.rules().buys().min(buys + 4).saturating_sub(buys),
             need: reading.need,
             hopes: reading.hopes,
