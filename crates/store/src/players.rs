@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use rummy_protocol::{Device, Me};
+use rummy_protocol::{Device, Me, TableCode};
 use rummy_table::Person;
 use uuid::Uuid;
 
 use crate::{
-    PlayerChange, Result, Signal, Store, now,
+    Door, PlayerChange, Result, Signal, Store, now,
     sql::{Link, from_word},
 };
 
@@ -49,18 +49,37 @@ impl Store {
         Ok(Person { id, name })
     }
 
-    pub async fn authenticate(&self, token_hash: &str) -> Result<Option<Caller>> {
-        let sql = "SELECT players.id, name, recovery_hash IS NOT NULL, devices.id, last_seen_at
-                   FROM devices JOIN players ON players.id = player_id WHERE token_hash = $1";
+    /// Whose token this is, and the door of the table that they name. It is one query, since after a restart every
+    /// socket asks both.
+    pub async fn authenticate(
+        &self,
+        token_hash: &str,
+        code: Option<TableCode>,
+    ) -> Result<Option<(Caller, Option<Door>)>> {
+        type Row = (String, String, bool, String, i64, Option<String>, Option<String>, bool);
+        let sql = "SELECT players.id, name, recovery_hash IS NOT NULL, devices.id, last_seen_at, setup, password_hash,
+                       EXISTS (SELECT 1 FROM entries WHERE entries.code = $2 AND entries.player_id = players.id)
+                   FROM devices JOIN players ON players.id = player_id LEFT JOIN tables ON code = $2
+                   WHERE token_hash = $1";
         let row =
-            rows!(self.reads.link().await?, (String, String, bool, String, i64), sql, token_hash)?.pop();
-        let Some((id, name, has_recovery_code, device, last_seen_at)) = row else { return Ok(None) };
+            rows!(self.reads.link().await?, Row, sql, token_hash, code.as_ref().map(TableCode::as_str))?
+                .pop();
+        let Some((id, name, has_recovery_code, device, last_seen_at, setup, password_hash, entered)) = row
+        else {
+            return Ok(None);
+        };
         if last_seen_at < now() - DAY_MS {
             // Nobody is turned away because this cannot be noted.
             let _ = self.note_visit(&device).await;
         }
         let person = Person { id: from_word("player", id)?, name };
-        Ok(Some(Caller { person, device: from_word("device", device)?, has_recovery_code }))
+        let door = code
+            .zip(setup)
+            .map(|(code, setup)| Door::new(code, Some(person.id), (setup, password_hash, entered)));
+        Ok(Some((
+            Caller { person, device: from_word("device", device)?, has_recovery_code },
+            door.transpose()?,
+        )))
     }
 
     async fn note_visit(&self, device: &str) -> Result<u64> {

@@ -38,7 +38,15 @@ pub struct Door {
     pub entered: bool,
 }
 
+/// The table's setup, its password's hash, and whether the asker has an entry.
+type DoorRow = (String, Option<String>, bool);
+
 impl Door {
+    pub(crate) fn new(code: TableCode, asker: Option<Uuid>, row: DoorRow) -> Result<Door> {
+        let (setup, password_hash, entered) = row;
+        Ok(Door { code, setup: from_json("table", &setup)?, password_hash, asker, entered })
+    }
+
     pub fn needs_password(&self) -> bool {
         self.password_hash.is_some()
             && !self.entered
@@ -74,11 +82,8 @@ impl Store {
             "SELECT setup, password_hash, EXISTS (SELECT 1 FROM entries WHERE code = $1 AND player_id = $2)
                    FROM tables WHERE code = $1";
         let mut link = self.reads.link().await?;
-        let row =
-            rows!(link, (String, Option<String>, bool), sql, code.as_str(), asker.map(|id| id.to_string()))?
-                .pop();
-        let Some((setup, password_hash, entered)) = row else { return Ok(None) };
-        Ok(Some(Door { code, setup: from_json("table", &setup)?, password_hash, asker, entered }))
+        let row = rows!(link, DoorRow, sql, code.as_str(), asker.map(|id| id.to_string()))?.pop();
+        row.map(|row| Door::new(code, asker, row)).transpose()
     }
 
     pub async fn table_info(&self, door: &Door) -> Result<TableInfo> {

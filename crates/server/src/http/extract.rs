@@ -32,7 +32,7 @@ pub(super) fn cookie_token(headers: &HeaderMap) -> Option<String> {
     cookies.find(|cookie| cookie.name() == COOKIE).map(|cookie| cookie.value().to_owned())
 }
 
-fn token(headers: &HeaderMap) -> Option<String> {
+pub(super) fn token(headers: &HeaderMap) -> Option<String> {
     let authorization =
         headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
     // A proxy in front may use the header for a sign-in of its own.
@@ -45,7 +45,7 @@ impl FromRequestParts<Arc<App>> for Visitor {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Visitor> {
         let Some(token) = token(&parts.headers) else { return Ok(Visitor(None)) };
-        Ok(Visitor(app.store.authenticate(&hash_token(&token)).await?))
+        Ok(Visitor(app.store.authenticate(&hash_token(&token), None).await?.map(|(caller, _)| caller)))
     }
 }
 

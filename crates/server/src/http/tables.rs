@@ -1,21 +1,21 @@
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     Extension, Json,
-    extract::{Request, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
-    http::{HeaderMap, StatusCode},
+    extract::{FromRequestParts, Request, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    http::{HeaderMap, StatusCode, request::Parts},
     middleware::Next,
     response::Response,
 };
 use rummy_protocol::{JoinBody, Limit, MadeTable, NewTable, Problem, TableInfo, TableList};
-use rummy_store::Door;
+use rummy_store::{Caller, Door};
 use rummy_table::Setup;
 use uuid::Uuid;
 
 use super::{
     Shared,
-    error::{Reply, malformed},
-    extract::{At, Sent, Signed, Visitor},
+    error::{ApiError, Reply, malformed},
+    extract::{At, Sent, Signed, Visitor, token},
     guard::public_url,
 };
 use crate::{
@@ -24,12 +24,33 @@ use crate::{
     live, secrets,
 };
 
-/// Finds a table by a code as it was typed. One who has been in before is never held up by others' wrong guesses.
+/// Finds a table by a code as it was typed.
 pub(super) async fn find(app: &App, address: Address, typed: &str, asker: Option<Uuid>) -> Reply<Door> {
     let door = match typed.parse() {
         Ok(code) => app.store.door(code, asker).await?,
         Err(_) => None,
     };
+    count_guess(app, address, door)
+}
+
+/// The player of a request, at the door of the table in its path.
+pub(super) struct Knock(Address, Caller, Door);
+
+impl FromRequestParts<Arc<App>> for Knock {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Knock> {
+        let token = token(&parts.headers).ok_or(Problem::Unauthorized)?;
+        let At::<String>(typed) = At::from_request_parts(parts, app).await?;
+        let address = *parts.extensions.get().expect("the guard gives every request an address");
+        let found = app.store.authenticate(&secrets::hash_token(&token), typed.parse().ok()).await?;
+        let (caller, door) = found.ok_or(Problem::Unauthorized)?;
+        Ok(Knock(address, caller, count_guess(app, address, door)?))
+    }
+}
+
+/// One who has been in before is never held up by others' wrong guesses.
+fn count_guess(app: &App, address: Address, door: Option<Door>) -> Reply<Door> {
     if !door.as_ref().is_some_and(|door| door.entered) {
         app.limits.wrong_codes.check(address)?;
     }
@@ -75,24 +96,15 @@ pub(super) async fn list(State(app): Shared, Visitor(caller): Visitor) -> Reply<
     Ok(Json(TableList { tables }))
 }
 
-pub(super) async fn info(
-    State(app): Shared,
-    Extension(address): Extension<Address>,
-    Signed(caller): Signed,
-    At(code): At<String>,
-) -> Reply<Json<TableInfo>> {
-    let door = find(&app, address, &code, Some(caller.person.id)).await?;
+pub(super) async fn info(State(app): Shared, Knock(_, _, door): Knock) -> Reply<Json<TableInfo>> {
     Ok(Json(app.store.table_info(&door).await?))
 }
 
 pub(super) async fn join(
     State(app): Shared,
-    Extension(address): Extension<Address>,
-    Signed(caller): Signed,
-    At(code): At<String>,
+    Knock(address, caller, door): Knock,
     Sent(body): Sent<JoinBody>,
 ) -> Reply<StatusCode> {
-    let door = find(&app, address, &code, Some(caller.person.id)).await?;
     if let Some(hash) = door.password_hash.clone().filter(|_| door.needs_password()) {
         let password = body.password.ok_or(Problem::PasswordRequired)?;
         app.limits.secrets_tried.spend(address)?;
@@ -124,12 +136,9 @@ pub(super) async fn queue_up(State(app): Shared, request: Request, next: Next) -
 
 pub(super) async fn socket(
     State(app): Shared,
-    Extension(address): Extension<Address>,
-    Signed(caller): Signed,
-    At(code): At<String>,
+    Knock(address, caller, door): Knock,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Reply<Response> {
-    let door = find(&app, address, &code, Some(caller.person.id)).await?;
     if door.needs_password() {
         return Err(Problem::PasswordRequired.into());
     }
