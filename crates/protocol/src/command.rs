@@ -1,5 +1,6 @@
 use rummy_engine::{Action, Card, RuleOptions, Seat};
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Map, Value};
 use ts_rs::TS;
 use uuid::Uuid;
 
@@ -34,14 +35,8 @@ pub enum Command {
         seat: Seat,
         with: Seat,
     },
-    /// Host only, before the start. Where a seat starts from; a field left out is a fresh start.
-    Handicap {
-        seat: Seat,
-        #[ts(optional)]
-        contract: Option<usize>,
-        #[ts(optional)]
-        score: Option<i32>,
-    },
+    /// Host only, before the start.
+    Handicap(Handicap),
     /// Host only.
     Configure(Box<TableChanges>),
     /// Host only. Deals to those seated, and drops empty seats.
@@ -75,8 +70,8 @@ pub enum Command {
     StandIn {
         seat: Seat,
     },
-    /// Takes one's seat back from a bot, or from the player it was given to. Connecting or making a
-    /// move also takes it back from a bot.
+    /// Takes one's seat back from a bot, or from the player it was given to. A move also takes it back
+    /// from a bot, and so does connecting, unless one asked for the bot oneself.
     TakeBack,
     /// A spectator asks for a seat whose player has been away for two minutes.
     AskSeat {
@@ -107,6 +102,20 @@ pub enum Level {
     Casual,
     Steady,
     Expert,
+}
+
+/// Where a seat starts from. A field left out is a fresh start.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct Handicap {
+    /// The command's own field, as in [`TableChanges`].
+    #[serde(rename = "id")]
+    #[ts(skip)]
+    _id: Option<String>,
+    pub seat: Seat,
+    pub contract: Option<usize>,
+    pub score: Option<i32>,
 }
 
 /// A field left out stays as it is. `rules` and `seats` change only before the start.
@@ -154,17 +163,39 @@ impl Request {
         #[derive(Deserialize)]
         struct Envelope {
             id: String,
+            #[serde(default, rename = "type")]
+            kind: Value,
         }
         let malformed = |id, cause: String| Malformed { id, problem: Problem::Malformed { cause } };
         // Serde would also read a list as the fields in order.
         if !frame.trim_start().starts_with('{') {
             return Err(malformed(None, "a command is a JSON object".into()));
         }
-        let Envelope { id } =
+        let Envelope { id, kind } =
             serde_json::from_str(frame).map_err(|error| malformed(None, error.to_string()))?;
+        // It would also read a number as the command in that place.
+        if !kind.is_string() {
+            return Err(malformed(Some(id), "a command has a `type`, which is a string".into()));
+        }
         match serde_json::from_str(frame) {
             Ok(command) => Ok(Request { id, command }),
-            Err(error) => Err(malformed(Some(id), error.to_string())),
+            Err(error) => Err(malformed(Some(id), with_field_at_fault(frame).unwrap_or(error.to_string()))),
         }
     }
+}
+
+/// Serde keeps no path inside a tagged enum. The field at fault is the one without which the error changes.
+fn with_field_at_fault(frame: &str) -> Option<String> {
+    /// More than any command has.
+    const FIELDS_TRIED: usize = 12;
+    let fields: Map<String, Value> = serde_json::from_str(frame).ok()?;
+    let cause_without = |left_out: Option<&String>| {
+        let mut rest = fields.clone();
+        rest.retain(|key, _| Some(key) != left_out);
+        Command::deserialize(Value::Object(rest)).err().map(|error| error.to_string())
+    };
+    let cause = cause_without(None).filter(|cause| !cause.starts_with("missing field"))?;
+    let mut suspects = fields.keys().filter(|key| *key != "type").take(FIELDS_TRIED);
+    let field = suspects.find(|key| cause_without(Some(key)).as_ref() != Some(&cause))?;
+    Some(format!("{field}: {cause}"))
 }

@@ -109,6 +109,8 @@ pub enum Limit {
     Tables,
     #[error("steps in a game")]
     Steps,
+    #[error("steps in a hand that the viewer replays")]
+    ReplaySteps,
 }
 
 /// A problem with its reason in English.

@@ -48,7 +48,7 @@ pub struct NewTable {
     pub seats: Option<usize>,
     pub visibility: Option<Visibility>,
     pub password: Option<String>,
-    /// 10 to 86,400.
+    /// From 10 up to a year.
     pub turn_seconds: Option<u32>,
     /// 0 to 5,000.
     pub bot_delay_ms: Option<u32>,
@@ -79,9 +79,9 @@ pub struct TableInfo {
     pub stage: TableStage,
     pub seats: usize,
     pub free_seats: usize,
-    /// Those seated. Empty while `needs_password`.
+    /// Those seated. Empty while `needs_password` or `locked`.
     pub names: Vec<String>,
-    /// `null` while `needs_password`.
+    /// `null` while `needs_password` or `locked`.
     pub host_name: Option<String>,
     /// The table has a password, and the asker has not given it yet.
     pub needs_password: bool,
@@ -124,6 +124,7 @@ pub struct PresetInfo {
 
 /// `POST /rules/check`, which needs no token. It is answered by `CheckedRules`, or by the refusal.
 #[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct RulesCheck {
     pub rules: RuleOptions,

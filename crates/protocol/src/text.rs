@@ -17,7 +17,9 @@ pub fn clean_name(name: &str) -> Result<String, Problem> {
 
 /// The text trimmed and on one line, if it has 1 to 500 visible characters.
 pub fn clean_chat(text: &str) -> Result<String, Problem> {
-    let line = text.replace("\r\n", " ").replace(['\r', '\n', '\t'], " ");
+    let line = text.replace("\r\n", " ").replace(['\r', '\n', '\t', '\u{2028}', '\u{2029}'], " ");
+    // Phones put these round a copied number or name, unseen.
+    let line = line.replace(sets_direction, "");
     clean(&line, CHAT_CHARACTERS).ok_or(Problem::BadChat { max: CHAT_CHARACTERS })
 }
 
@@ -40,7 +42,11 @@ fn is_blank(c: char) -> bool {
 
 /// Breaks a line, or turns round the text that follows.
 fn is_disruptive(c: char) -> bool {
-    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+    c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') || sets_direction(c)
+}
+
+fn sets_direction(c: char) -> bool {
+    matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 #[cfg(test)]
@@ -74,5 +80,6 @@ mod tests {
     #[test]
     fn pasted_chat_becomes_one_line() {
         assert_eq!(clean_chat("good\r\ngame\n").as_deref(), Ok("good game"));
+        assert_eq!(clean_chat("ring\u{2028}\u{202A}555\u{202C} now").as_deref(), Ok("ring 555 now"));
     }
 }

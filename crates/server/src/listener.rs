@@ -60,9 +60,20 @@ pub(crate) async fn accept(listener: TcpListener, app: &Arc<App>, router: Router
     }
 }
 
+fn set_options(stream: &TcpStream) -> std::io::Result<()> {
+    // Hyper would wait for ever on a client that reads nothing.
+    #[cfg(target_os = "linux")]
+    {
+        const MILLIS_TO_TAKE_BYTES: u32 = 20_000;
+        // Some sandboxes lack the option, and serving without it is better than not serving.
+        let _ = rustix::net::sockopt::set_tcp_user_timeout(stream, MILLIS_TO_TAKE_BYTES);
+    }
+    stream.set_nodelay(true)
+}
+
 async fn converse(stream: TcpStream, peer: SocketAddr, app: Arc<App>, router: Router) {
     let counted = (!app.config.trusts(peer.ip())).then(|| app.limits.connections.enter(peer.ip().into()));
-    if matches!(counted, Some(None)) || stream.set_nodelay(true).is_err() {
+    if matches!(counted, Some(None)) || set_options(&stream).is_err() {
         return;
     }
     let service = service_fn(|mut request: Request<Incoming>| {

@@ -85,6 +85,10 @@ async fn apply(link: &mut Link, code: TableCode, change: &Change) -> Result<()> 
             let sql = "UPDATE game_seats SET player_id = $3 WHERE game = $1 AND seat = $2";
             run!(link, sql, game_key(*game), *seat as i64, player.to_string())?;
         }
+        Change::Removed(player) => {
+            let sql = "DELETE FROM entries WHERE code = $1 AND player_id = $2";
+            run!(link, sql, code.as_str(), player.to_string())?;
+        }
         Change::Chat(StoredChat { author, line }) => {
             let sql = "INSERT INTO chat (code, number, player_id, line) VALUES ($1, $2, $3, $4)
                        ON CONFLICT (code, number) DO UPDATE SET player_id = $3, line = $4";

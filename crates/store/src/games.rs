@@ -73,10 +73,8 @@ impl Store {
             None => false,
             Some(_) if you.is_some() => true,
             Some(asker) => self.door(code, Some(asker)).await?.is_some_and(|door| {
-                let settings = &door.setup.settings;
-                let is_open =
-                    settings.visibility == Visibility::Public && !settings.locked && !door.needs_password();
-                is_open || door.entered || door.setup.belongs(asker)
+                let is_public = door.setup.settings.visibility == Visibility::Public;
+                door.knows_asker() || (is_public && !door.is_locked() && !door.needs_password())
             }),
         };
         if !may_enter && !game.shared {

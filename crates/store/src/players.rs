@@ -101,9 +101,21 @@ impl Store {
             found = rows!(transaction, (String, String), sql, credential_hash)?;
         }
         let Some((id, name)) = found.pop() else { return Ok(None) };
+        // Past the limit, the device that was seen longest ago is signed out.
+        let sql = "DELETE FROM devices WHERE player_id = $1 AND id NOT IN
+                   (SELECT id FROM devices WHERE player_id = $1 ORDER BY last_seen_at DESC LIMIT $2) RETURNING id";
+        let dropped = rows!(transaction, (String,), sql, &id, MAX_DEVICES - 1)?;
         add_device(&mut transaction, &id, device).await?;
-        transaction.commit().await?;
-        Ok(Some(Person { id: from_word("player", id)?, name }))
+        let id = from_word("player", id)?;
+        let signed_out = |(device,)| {
+            Ok(Signal::Player {
+                id,
+                change: PlayerChange::SignedOut { device: from_word("device", device)? },
+            })
+        };
+        let signals: Vec<_> = dropped.into_iter().map(signed_out).collect::<Result<_>>()?;
+        self.signals.commit_and_tell_all(transaction, &signals).await?;
+        Ok(Some(Person { id, name }))
     }
 
     pub async fn set_link(&self, player: Uuid, hash: &str, lasts: Duration) -> Result<()> {
@@ -122,7 +134,10 @@ impl Store {
         let mut transaction = self.writes.begin().await?;
         run!(transaction, "UPDATE players SET name = $2 WHERE id = $1", id.to_string(), &name)?;
         self.signals
-            .commit_and_tell_all(transaction, Signal::Player { id, change: PlayerChange::Renamed { name } })
+            .commit_and_tell_all(
+                transaction,
+                &[Signal::Player { id, change: PlayerChange::Renamed { name } }],
+            )
             .await
     }
 
@@ -150,7 +165,7 @@ impl Store {
         }
         run!(transaction, "UPDATE players SET link_hash = NULL WHERE id = $1", id.to_string())?;
         let change = PlayerChange::SignedOut { device };
-        self.signals.commit_and_tell_all(transaction, Signal::Player { id, change }).await.map(|()| true)
+        self.signals.commit_and_tell_all(transaction, &[Signal::Player { id, change }]).await.map(|()| true)
     }
 
     /// Leaves only a nameless seat in others' games.
@@ -160,6 +175,7 @@ impl Store {
         run!(transaction, sql, id.to_string(), ANONYMOUS)?;
         for sql in [
             "DELETE FROM devices WHERE player_id = $1",
+            "DELETE FROM entries WHERE player_id = $1",
             "DELETE FROM chat WHERE player_id = $1",
             "DELETE FROM game_totals WHERE player_id = $1",
             "DELETE FROM contract_totals WHERE player_id = $1",
@@ -168,7 +184,7 @@ impl Store {
             run!(transaction, sql, id.to_string())?;
         }
         let change = PlayerChange::Deleted { name: ANONYMOUS.to_owned() };
-        self.signals.commit_and_tell_all(transaction, Signal::Player { id, change }).await
+        self.signals.commit_and_tell_all(transaction, &[Signal::Player { id, change }]).await
     }
 
     /// The player's lines that tables still keep, each with its table's code.
@@ -178,11 +194,7 @@ impl Store {
     }
 }
 
-/// Past the limit, the device that was seen longest ago is signed out.
 async fn add_device(link: &mut Link, player: &str, device: &NewDevice) -> Result<()> {
-    let sql = "DELETE FROM devices WHERE player_id = $1 AND id NOT IN
-               (SELECT id FROM devices WHERE player_id = $1 ORDER BY last_seen_at DESC LIMIT $2)";
-    run!(link, sql, player, MAX_DEVICES - 1)?;
     let sql = "INSERT INTO devices (id, token_hash, player_id, label, created_at, last_seen_at)
                VALUES ($1, $2, $3, $4, $5, $5)";
     run!(link, sql, Uuid::new_v4().to_string(), &device.token_hash, player, &device.label, now())?;

@@ -62,10 +62,14 @@ impl Signals {
         Ok(())
     }
 
-    pub(crate) async fn commit_and_tell_all(&self, mut transaction: Link, signal: Signal) -> Result<()> {
-        self.tell_others(&mut transaction, &signal).await?;
+    pub(crate) async fn commit_and_tell_all(&self, mut transaction: Link, signals: &[Signal]) -> Result<()> {
+        for signal in signals {
+            self.tell_others(&mut transaction, signal).await?;
+        }
         transaction.commit().await?;
-        let _ = self.local.send(signal);
+        for signal in signals {
+            let _ = self.local.send(signal.clone());
+        }
         Ok(())
     }
 

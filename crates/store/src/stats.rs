@@ -12,6 +12,10 @@ use crate::{
     sql::{Link, from_json, from_word, to_json, to_word},
 };
 
+/// No row for a deleted player, whose sums must stay deleted.
+const CAN_SIGN_IN: &str = "
+    SELECT id FROM players
+    WHERE id = $1 AND (recovery_hash IS NOT NULL OR EXISTS (SELECT 1 FROM devices WHERE player_id = $1))";
 const ADD_GAME: &str = "
     INSERT INTO game_totals AS t (player_id, year, kind, played, wins, places, points)
     VALUES ($1, $2, $3, 1, $4, $5, $6) ON CONFLICT (player_id, year, kind) DO UPDATE
@@ -47,6 +51,9 @@ pub(crate) async fn count_game(link: &mut Link, kind: GameKind, results: &[SeatR
     let people: BTreeMap<_, _> =
         results.iter().filter_map(|seat| Some((seat.player?.to_string(), seat))).collect();
     for (player, seat) in &people {
+        if rows!(link, (String,), CAN_SIGN_IN, player)?.is_empty() {
+            continue;
+        }
         let (won, place, points) = (i64::from(seat.place == 1), seat.place as i64, i64::from(seat.score));
         run!(link, ADD_GAME, player, year, to_word(&kind), won, place, points)?;
 

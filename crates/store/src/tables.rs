@@ -34,7 +34,7 @@ pub struct Door {
     pub setup: Setup,
     pub password_hash: Option<String>,
     asker: Option<Uuid>,
-    /// The asker has been let in before.
+    /// The asker has been let in before, and not removed since.
     pub entered: bool,
 }
 
@@ -48,9 +48,15 @@ impl Door {
     }
 
     pub fn needs_password(&self) -> bool {
-        self.password_hash.is_some()
-            && !self.entered
-            && !self.asker.is_some_and(|asker| self.setup.belongs(asker))
+        self.password_hash.is_some() && !self.knows_asker()
+    }
+
+    pub fn is_locked(&self) -> bool {
+        self.setup.settings.locked && !self.knows_asker()
+    }
+
+    pub(crate) fn knows_asker(&self) -> bool {
+        self.entered || self.asker.is_some_and(|asker| self.setup.belongs(asker))
     }
 }
 
@@ -88,7 +94,7 @@ impl Store {
 
     pub async fn table_info(&self, door: &Door) -> Result<TableInfo> {
         let names = read_names(&mut self.reads.link().await?, door.code, &door.setup).await?;
-        Ok(door.setup.info(door.code, door.asker, door.needs_password(), &names))
+        Ok(door.setup.info(door.code, door.asker, door.needs_password(), door.is_locked(), &names))
     }
 
     /// Those that are waiting come first, and then the most recently active.
@@ -155,13 +161,19 @@ async fn read_game(link: &mut Link, id: Uuid) -> Result<StoredGame> {
     Ok(StoredGame { id, header, steps: read_steps(link, id, i64::MAX).await? })
 }
 
-/// Everyone at a table has an entry, but for a maker who has not come yet.
 async fn read_names(link: &mut Link, code: TableCode, setup: &Setup) -> Result<HashMap<Uuid, String>> {
-    let sql = "SELECT id, name FROM entries JOIN players ON id = player_id WHERE code = $1
-               UNION ALL SELECT id, name FROM players WHERE id = $2";
-    let rows = rows!(link, (String, String), sql, code.as_str(), setup.owner.to_string())?;
+    let sql = "SELECT id, name FROM entries JOIN players ON id = player_id WHERE code = $1";
+    let rows = rows!(link, (String, String), sql, code.as_str())?;
     let named = rows.into_iter().filter_map(|(id, name)| Some((id.parse().ok()?, name)));
-    Ok(named.filter(|(id, _)| setup.people().any(|person| person == *id)).collect())
+    let mut names: HashMap<_, _> =
+        named.filter(|(id, _)| setup.people().any(|person| person == *id)).collect();
+    // Few have no entry: a maker who has not come yet, or one who was deleted, or removed and sat again.
+    let others: Vec<_> = setup.people().filter(|id| !names.contains_key(id)).collect();
+    for id in others {
+        let found = rows!(link, (String,), "SELECT name FROM players WHERE id = $1", id.to_string())?.pop();
+        names.extend(found.map(|(name,)| (id, name)));
+    }
+    Ok(names)
 }
 
 async fn read_chat(link: &mut Link, code: TableCode) -> Result<Vec<StoredChat>> {

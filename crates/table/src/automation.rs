@@ -91,10 +91,19 @@ impl Occupant {
 }
 
 impl Table {
+    /// A spectator counts only where bots play alone: a screen left on must not play out an adjourned game.
+    fn is_attended(&self) -> bool {
+        let mut people = self.setup.seated_people().peekable();
+        match people.peek() {
+            Some(_) => people.any(|(_, player)| self.is_present(player)),
+            None => !self.viewers.is_empty(),
+        }
+    }
+
     /// Starts, stops and drops timers to match the state of the table, and sets due bots thinking.
     pub(crate) fn run_automation(&mut self) {
         let running = self.check_running().is_ok();
-        let watched = running && !self.viewers.is_empty();
+        let watched = running && self.is_attended();
         let (now, setup) = (self.now, &self.setup);
         let Some(Match { id, game, fresh_from, timers, .. }) = &mut self.current else { return };
         let phase = game.phase();

@@ -44,6 +44,8 @@ pub enum Change {
         seat: Seat,
         player: PlayerId,
     },
+    /// The player counts as a stranger again.
+    Removed(PlayerId),
     Chat(StoredChat),
 }
 

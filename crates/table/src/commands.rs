@@ -1,7 +1,7 @@
 //! Who may send which command. Every handler checks first and changes after, so a refusal changes nothing.
 
 use rummy_engine::Seat;
-use rummy_protocol::{Ack, Command, Notice, Problem, Request, ServerMessage};
+use rummy_protocol::{Ack, Command, Handicap, Notice, Problem, Request, ServerMessage};
 
 use crate::{Person, SocketId, Table, job::Question};
 
@@ -34,7 +34,7 @@ impl Table {
             Command::AddBot { level } => host.and_then(|()| self.add_bot(level)),
             Command::RemoveSeat { seat } => host.and_then(|()| self.remove_seat(seat)),
             Command::SwapSeats { seat, with } => host.and_then(|()| self.swap_seats(seat, with)),
-            Command::Handicap { seat, contract, score } => {
+            Command::Handicap(Handicap { seat, contract, score, .. }) => {
                 host.and_then(|()| self.handicap(seat, contract, score))
             }
             Command::Configure(changes) => host.and_then(|()| self.configure(*changes)),

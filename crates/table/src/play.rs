@@ -107,8 +107,10 @@ impl Table {
     /// Applies a move with any shuffle that it calls for, and any result that follows.
     pub(crate) fn make_move(&mut self, seat: Seat, action: Action, by: Option<Proxy>) -> Result<(), Problem> {
         let current = self.current.as_mut().ok_or(Problem::NotStarted)?;
+        let had_turn = current.game.turn() == Some(seat);
         current.record(Step::Move { seat, action, by }, &mut self.pending.changes)?;
-        if by != Some(Proxy::Clock) {
+        let ended_turn = had_turn && current.game.turn() != Some(seat);
+        if ended_turn && by != Some(Proxy::Clock) {
             current.timers.forgive(seat);
         }
         while self.phase() == Some(Phase::Shuffle) {

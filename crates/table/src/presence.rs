@@ -21,6 +21,8 @@ pub(crate) struct Viewer {
     pub(crate) shown: Option<(Uuid, usize, Option<Seat>)>,
     /// Questions that have not been answered yet.
     pub(crate) questions: usize,
+    /// The host took this person's seat away, and they have not sat again.
+    pub(crate) removed: bool,
 }
 
 /// What depends on how long people have been away.
@@ -31,17 +33,13 @@ pub(crate) struct Standing {
 }
 
 impl Table {
-    /// Whether this player may open another socket.
+    /// Whether there is room for another socket of this player. The caller sees to the password and the lock.
     pub fn admit(&self, player: PlayerId) -> Result<(), Problem> {
         let own = self.viewers.iter().filter(|viewer| viewer.person.id == player).count();
         let strangers = self.viewers.iter().filter(|viewer| !self.setup.belongs(viewer.person.id)).count();
         if own >= MAX_SOCKETS_PER_PLAYER {
             Err(Problem::LimitReached { what: Limit::SocketsPerPlayer, max: MAX_SOCKETS_PER_PLAYER })
-        } else if self.setup.belongs(player) {
-            Ok(())
-        } else if self.setup.settings.locked {
-            Err(Problem::TableLocked)
-        } else if strangers >= MAX_SPECTATOR_SOCKETS {
+        } else if strangers >= MAX_SPECTATOR_SOCKETS && !self.setup.belongs(player) {
             Err(Problem::LimitReached { what: Limit::Spectators, max: MAX_SPECTATOR_SOCKETS })
         } else {
             Ok(())
@@ -51,10 +49,20 @@ impl Table {
     pub(crate) fn connect(&mut self, socket: SocketId, person: Person) {
         self.pending.table_changed |= !self.is_present(person.id);
         self.names.insert(person.id, person.name.clone());
-        if let Ok(seat) = self.seat_of(&person) {
+        // A phone reconnects in a pocket, so that does not show that one who stepped out is back.
+        if let Ok(seat) = self.seat_of(&person)
+            && self.occupant(seat).is_ok_and(|occupant| !occupant.stepped_out)
+        {
             self.dismiss_stand_in(seat);
         }
-        self.viewers.push(Viewer { socket, person, greeted: false, shown: None, questions: 0 });
+        self.viewers.push(Viewer {
+            socket,
+            person,
+            greeted: false,
+            shown: None,
+            questions: 0,
+            removed: false,
+        });
     }
 
     pub(crate) fn disconnect(&mut self, socket: SocketId) {
@@ -65,6 +73,23 @@ impl Table {
             if self.setup.people().all(|named| named != player) {
                 self.names.remove(&player);
             }
+        }
+    }
+
+    pub(crate) fn mark_removed(&mut self, player: PlayerId, removed: bool) {
+        for viewer in self.viewers.iter_mut().filter(|viewer| viewer.person.id == player) {
+            viewer.removed = removed;
+        }
+    }
+
+    /// One who was removed may stay and watch only while the table is unlocked.
+    pub(crate) fn shut_out_the_removed(&mut self) {
+        while self.setup.settings.locked
+            && let Some(&Viewer { socket, .. }) =
+                self.viewers.iter().find(|viewer| viewer.removed && !self.setup.belongs(viewer.person.id))
+        {
+            self.disconnect(socket);
+            self.pending.shut_out.push(socket);
         }
     }
 

@@ -26,7 +26,7 @@ impl Table {
             viewer.shown = self.current.as_ref().map(|current| (current.id, current.game.steps(), seat));
             viewer.greeted = true;
         }
-        Effects { changes: pending.changes, frames, jobs: pending.jobs }
+        Effects { changes: pending.changes, frames, shut_out: pending.shut_out, jobs: pending.jobs }
     }
 
     fn frames(&self, pending: &Pending, clock_changed: bool) -> Vec<(u64, Vec<String>)> {

@@ -42,7 +42,9 @@ impl Table {
         } else if self.setup.settings.locked && person.id != self.setup.owner {
             Err(Problem::TableLocked)
         } else {
-            self.take_free_seat(Occupant::new(Who::Person(person.id), entropy))
+            self.take_free_seat(Occupant::new(Who::Person(person.id), entropy))?;
+            self.mark_removed(person.id, false);
+            Ok(())
         }
     }
 
@@ -67,7 +69,9 @@ impl Table {
 
     pub(crate) fn remove_seat(&mut self, seat: Seat) -> Result<(), Problem> {
         self.in_waiting_room()?;
-        if self.occupant(seat)?.who.person().is_some() {
+        if let Some(player) = self.occupant(seat)?.who.person() {
+            self.mark_removed(player, true);
+            self.pending.changes.push(Change::Removed(player));
             self.announce(Notice::Removed { name: self.seat_name(seat) });
         }
         self.edit().seats[seat] = None;

@@ -18,6 +18,9 @@ impl Table {
             return Err(Problem::SeatNotAway);
         }
         self.call_stand_in(seat, Some(sender.name.clone()));
+        if player == sender.id {
+            self.edit_occupant(seat)?.stepped_out = true;
+        }
         Ok(())
     }
 
@@ -36,7 +39,7 @@ impl Table {
     /// Says whether that was a change.
     fn set_stand_in(&mut self, seat: Seat, stand_in: bool) -> bool {
         let changes = self.occupant(seat).is_ok_and(|occupant| occupant.stand_in != stand_in);
-        changes && self.edit_occupant(seat).map(|occupant| occupant.stand_in = stand_in).is_ok()
+        changes && self.edit_occupant(seat).map(|occupant| occupant.set_stand_in(stand_in)).is_ok()
     }
 
     pub(crate) fn take_back(&mut self, sender: &Person) -> Result<(), Problem> {
@@ -93,7 +96,7 @@ impl Table {
         occupant.first_owner =
             occupant.first_owner.or(occupant.who.person()).filter(|&first| first != player);
         occupant.who = Who::Person(player);
-        occupant.stand_in = false;
+        occupant.set_stand_in(false);
         self.seat_requests.retain(|(_, asker)| asker.id != player);
         self.pending.changes.push(Change::SeatMoved { game, seat, player });
         Ok(())

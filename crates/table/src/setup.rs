@@ -11,6 +11,7 @@ use uuid::Uuid;
 use crate::PlayerId;
 
 const DEFAULT_BOT_DELAY_MS: u32 = 900;
+const MAX_TURN_SECONDS: u32 = 365 * 24 * 3600;
 
 /// It holds the dealer's secret, so it is not `Debug` and is serialised only for the store.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -37,6 +38,9 @@ pub struct Occupant {
     pub(crate) start_contract: Option<usize>,
     pub(crate) start_score: Option<i32>,
     pub(crate) stand_in: bool,
+    /// The player asked for the stand-in, so it stays when they reconnect.
+    #[serde(default)]
+    pub(crate) stepped_out: bool,
     pub(crate) ready: bool,
     pub(crate) games: u32,
     pub(crate) wins: u32,
@@ -74,10 +78,15 @@ impl Occupant {
             start_contract: None,
             start_score: None,
             stand_in: false,
+            stepped_out: false,
             ready: false,
             games: 0,
             wins: 0,
         }
+    }
+
+    pub(crate) fn set_stand_in(&mut self, stand_in: bool) {
+        (self.stand_in, self.stepped_out) = (stand_in, false);
     }
 }
 
@@ -133,15 +142,17 @@ impl Setup {
         player == self.owner || self.seat_of(player).or(self.former_seat_of(player)).is_some()
     }
 
-    /// The table as seen from its door. One who still `needs_password` learns no names.
+    /// The table as seen from its door. One who is `locked_out`, or still `needs_password`, learns no names.
     pub fn info(
         &self,
         code: TableCode,
         asker: Option<PlayerId>,
         needs_password: bool,
+        locked_out: bool,
         names: &HashMap<PlayerId, String>,
     ) -> TableInfo {
-        let shown = self.occupants().filter(|_| !needs_password);
+        let may_look = !needs_password && !locked_out;
+        let shown = self.occupants().filter(|_| may_look);
         TableInfo {
             code,
             rules: self.rules.options(),
@@ -149,13 +160,13 @@ impl Setup {
             seats: self.seats.len(),
             free_seats: self.seats.len() - self.occupants().count(),
             names: shown.map(|(_, occupant)| occupant.who.name(names)).collect(),
-            host_name: names.get(&self.owner).filter(|_| !needs_password).cloned(),
+            host_name: names.get(&self.owner).filter(|_| may_look).cloned(),
             needs_password,
-            locked: self.settings.locked && !asker.is_some_and(|asker| self.belongs(asker)),
+            locked: locked_out,
             seated: asker.is_some_and(|asker| self.seat_of(asker).is_some()),
             yours: asker == Some(self.owner),
             turn_seconds: self.settings.turn_seconds,
-            game_id: self.game.filter(|_| !needs_password),
+            game_id: self.game.filter(|_| may_look),
         }
     }
 }
@@ -165,7 +176,7 @@ pub(crate) fn check_settings(settings: &Settings) -> Result<(), Problem> {
         true => Ok(()),
         false => Err(Problem::BadSetting { setting, min: *range.start(), max: *range.end() }),
     };
-    settings.turn_seconds.map_or(Ok(()), |seconds| within("turn_seconds", seconds, 10..=86_400))?;
+    settings.turn_seconds.map_or(Ok(()), |seconds| within("turn_seconds", seconds, 10..=MAX_TURN_SECONDS))?;
     within("bot_delay_ms", settings.bot_delay_ms, 0..=5000)
 }
 

@@ -35,6 +35,8 @@ pub struct Effects {
     pub changes: Vec<Change>,
     /// JSON text frames, at most one list for each socket.
     pub frames: Vec<(SocketId, Vec<String>)>,
+    /// Sockets to close. The table has already forgotten them.
+    pub shut_out: Vec<SocketId>,
     pub jobs: Vec<Job>,
 }
 
@@ -74,6 +76,7 @@ pub struct Table {
 pub(crate) struct Pending {
     pub(crate) changes: Vec<Change>,
     pub(crate) jobs: Vec<Job>,
+    pub(crate) shut_out: Vec<SocketId>,
     pub(crate) setup_changed: bool,
     pub(crate) table_changed: bool,
     pub(crate) chat_rewritten: bool,
@@ -123,6 +126,7 @@ impl Table {
             Input::Thought(thought) => self.take_thought(thought),
             Input::PlayerChanged { person, deleted } => self.player_changed(person, deleted),
         }
+        self.shut_out_the_removed();
         self.update_standing();
         self.deal_if_ready();
         self.run_automation();

@@ -147,7 +147,7 @@ export type Clock = { left_ms: number, total_ms: number, };
 /**
  * What a client sends on the socket, together with a string `id` of its choice.
  */
-export type Command = { "type": "sit", entropy?: string, } | { "type": "leave" } | { "type": "entropy", commitment: string, entropy: string, } | { "type": "add_bot", level: Level, } | { "type": "remove_seat", seat: number, } | { "type": "swap_seats", seat: number, with: number, } | { "type": "handicap", seat: number, contract?: number, score?: number, } | { "type": "configure" } & TableChanges | { "type": "start" } | { "type": "play", game: string, step: number, action: Action, } | { "type": "ready", game: string, hand_number: number, } | { "type": "deal", game: string, hand_number: number, } | { "type": "rematch" } | { "type": "abandon", game: string, } | { "type": "pause", paused: boolean, } | { "type": "stand_in", seat: number, } | { "type": "take_back" } | { "type": "ask_seat", seat: number, } | { "type": "answer_seat", seat: number, agree: boolean, } | { "type": "chat", text: string, } | { "type": "ping" } | { "type": "choices", cards: Array<Card>, } | { "type": "advice" } | { "type": "hint" };
+export type Command = { "type": "sit", entropy?: string, } | { "type": "leave" } | { "type": "entropy", commitment: string, entropy: string, } | { "type": "add_bot", level: Level, } | { "type": "remove_seat", seat: number, } | { "type": "swap_seats", seat: number, with: number, } | { "type": "handicap" } & Handicap | { "type": "configure" } & TableChanges | { "type": "start" } | { "type": "play", game: string, step: number, action: Action, } | { "type": "ready", game: string, hand_number: number, } | { "type": "deal", game: string, hand_number: number, } | { "type": "rematch" } | { "type": "abandon", game: string, } | { "type": "pause", paused: boolean, } | { "type": "stand_in", seat: number, } | { "type": "take_back" } | { "type": "ask_seat", seat: number, } | { "type": "answer_seat", seat: number, agree: boolean, } | { "type": "chat", text: string, } | { "type": "ping" } | { "type": "choices", cards: Array<Card>, } | { "type": "advice" } | { "type": "hint" };
 
 /**
  * The melds that a player must lay in one play to go down, and the cards dealt for it.
@@ -383,6 +383,11 @@ totals: Array<number>,
 contracts: Array<number | null>, down: Array<boolean>, };
 
 /**
+ * Where a seat starts from. A field left out is a fresh start.
+ */
+export type Handicap = { seat: number, contract?: number, score?: number, };
+
+/**
  * A suggested action, and why.
  */
 export type Hint = { action: Action, reason: Reason, };
@@ -399,7 +404,7 @@ export type Length = "one_hand" | { "hands": number } | { "points": number };
 
 export type Level = "casual" | "steady" | "expert";
 
-export type Limit = "sockets_per_address" | "sockets_per_player" | "spectators" | "tables" | "steps";
+export type Limit = "sockets_per_address" | "sockets_per_player" | "spectators" | "tables" | "steps" | "replay_steps";
 
 export type Luck = { 
 /**
@@ -470,7 +475,7 @@ export type NewTable = { rules: RuleOptions,
  */
 seats?: number, visibility?: Visibility, password?: string, 
 /**
- * 10 to 86,400.
+ * From 10 up to a year.
  */
 turn_seconds?: number, 
 /**
@@ -764,11 +769,11 @@ export type TableCode = string;
  */
 export type TableInfo = { code: TableCode, rules: RuleOptions, stage: TableStage, seats: number, free_seats: number, 
 /**
- * Those seated. Empty while `needs_password`.
+ * Those seated. Empty while `needs_password` or `locked`.
  */
 names: Array<string>, 
 /**
- * `null` while `needs_password`.
+ * `null` while `needs_password` or `locked`.
  */
 host_name: string | null, 
 /**

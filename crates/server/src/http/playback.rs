@@ -32,6 +32,6 @@ pub(super) fn hand(record: &Record, hand_number: u32) -> Result<HandReplay, Prob
             fair: record.fairness.is_some(),
             frames,
         }),
-        _ => Err(Problem::LimitReached { what: Limit::Steps, max: MAX_FRAMES }),
+        _ => Err(Problem::LimitReached { what: Limit::ReplaySteps, max: MAX_FRAMES }),
     }
 }

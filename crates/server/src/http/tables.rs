@@ -117,7 +117,7 @@ pub(super) async fn join(
 }
 
 async fn enter(app: &App, door: &Door, player: Uuid) -> Reply<()> {
-    if door.setup.settings.locked && !door.setup.belongs(player) {
+    if door.is_locked() {
         return Err(Problem::TableLocked.into());
     }
     if !door.entered {

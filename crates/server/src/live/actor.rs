@@ -217,6 +217,7 @@ impl<'a> Actor<'a> {
                 self.outboxes.remove(index);
             }
         }
+        self.outboxes.retain(|outbox| !effects.shut_out.contains(&outbox.socket));
         for job in effects.jobs {
             registry.thinkers.submit(job, self.inbox.clone());
         }

@@ -109,11 +109,13 @@ async fn a_player_keeps_at_most_fifty_devices() {
     let server = Server::start().await;
     let first = server.player("Ann").await;
     let (code, mut last) = (recovery_code(&first).await, first.clone());
+    let mut socket = first.connect(&first.make_table(classic(1)).await).await;
     for _ in 0..50 {
         last = server.visitor().signed_in(&sign_in(&server, &code).await);
     }
     assert_eq!(list(&last.read("players/me/devices").await["devices"]).len(), 50);
     first.get("players/me").await.refused(401, "unauthorized");
+    socket.closed().await;
 }
 
 #[tokio::test]
@@ -173,4 +175,8 @@ async fn a_deleted_player_leaves_others_games_whole_under_no_name() {
     party.host().ok(json!({ "type": "stand_in", "seat": 1 })).await;
     party.finish().await;
     assert_eq!(ann.read("players/me/stats").await["games"][0]["played"], 2);
+    for table in ["entries", "game_totals", "rivalries"] {
+        let sql = format!("SELECT player_id FROM {table} WHERE player_id = '{}'", bob.id);
+        assert_eq!(server.database().texts(&sql).await, [""; 0], "{table}");
+    }
 }

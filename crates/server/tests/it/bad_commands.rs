@@ -67,6 +67,7 @@ async fn in_the_waiting_room() {
         (0, json!({ "type": "remove_seat", "seat": u64::MAX }), "no_such_seat"),
         (0, json!({ "type": "swap_seats", "seat": 0, "with": 2 }), "no_such_seat"),
         (0, json!({ "type": "handicap", "seat": 0, "contract": 13 }), "out_of_range"),
+        (0, json!({ "type": "handicap", "seat": 0, "scroe": 50 }), "malformed"),
         (0, json!({ "type": "configure", "lock": true }), "malformed"),
         (0, json!({ "type": "configure", "hints": false, "seats": 99 }), "seat_count"),
         (0, json!({ "type": "configure", "seats": 3, "turn_seconds": 9 }), "bad_setting"),
@@ -175,6 +176,7 @@ async fn a_frame_that_cannot_be_read_is_malformed_and_the_socket_stays_open() {
         (r#"{"id":7,"type":"ping"}"#.into(), None),
         (Message::binary(br#"{"id":"a","type":"ping"}"#.to_vec()), None),
         (r#"{"id":"a"}"#.into(), Some("a")),
+        (r#"{"id":"a","type":0}"#.into(), Some("a")),
         (r#"{"id":"","type":"dance"}"#.into(), Some("")),
         (r#"{"id":"é\"","type":"chat"}"#.into(), Some("é\"")),
         (deep.into(), Some("a")),
@@ -184,6 +186,8 @@ async fn a_frame_that_cannot_be_read_is_malformed_and_the_socket_stays_open() {
         assert_has(&answer, json!({ "type": "refused", "code": "malformed", "id": id }));
         assert!(!text(&answer["message"]).is_empty());
     }
+    party.host().send(r#"{"id":"a","type":"swap_seats","seat":0,"with":"one"}"#).await;
+    assert!(text(&party.host().answer().await["message"]).contains("with: invalid type"));
     party.host().send(r#"{"id":"z","type":"ping"}"#).await;
     assert_eq!(party.host().next().await, json!({ "type": "ack", "id": "z" }));
 

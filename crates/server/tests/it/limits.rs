@@ -157,3 +157,14 @@ async fn slow_handshakes_bodies_and_readers_are_dropped_and_hold_nobody_up() {
     assert!(half_a_body.contains("too slowly"), "{half_a_body}");
     drop(never_reads);
 }
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_client_that_asks_for_pages_and_reads_none_is_dropped() {
+    let server = Server::start().await;
+    let mut stream = TcpStream::connect(server.address()).await.unwrap();
+    // The answers are more than the buffers of a connection hold, and the server stops reading once they are full.
+    let requests = "GET / HTTP/1.1\r\nHost: x\r\n\r\n".repeat(1000);
+    let asking = async { while stream.write_all(requests.as_bytes()).await.is_ok() {} };
+    tokio::time::timeout(PATIENCE, asking).await.expect("it hangs up");
+}

@@ -132,3 +132,27 @@ async fn a_shared_game_is_open_to_anyone_and_its_table_is_not() {
     party.host().ok(json!({ "type": "configure", "visibility": "public" })).await;
     assert_status(&eve, &game, 200).await;
 }
+
+#[tokio::test]
+async fn one_who_is_removed_and_locked_out_sees_no_more_of_the_table() {
+    let mut server = Server::start().await;
+    let mut party = Party::seated(&server, 3, classic(1)).await;
+    for seat in [1, 2] {
+        party.host().ok(json!({ "type": "remove_seat", "seat": seat })).await;
+    }
+    party.sockets[1].ok(json!({ "type": "sit" })).await;
+    party.host().ok(json!({ "type": "configure", "locked": true })).await;
+    let removed = party.players.pop().unwrap();
+    party.sockets.pop().unwrap().closed().await;
+    removed.turned_away(&party.code).await.refused(403, "table_locked");
+
+    party.start().await;
+    party.finish().await;
+    assert_status(&removed, &party.game_path(), 404).await;
+    let door = removed.read(&format!("tables/{}", party.code)).await;
+    assert_has(&door, json!({ "locked": true, "names": [], "host_name": null, "game_id": null }));
+
+    server.restart().await;
+    let table = party.players[0].connect(&party.code).await.table;
+    assert_eq!(column(&table["seats"], "name"), json!(["Ann", "Bob"]), "one who sat again keeps their name");
+}

@@ -87,6 +87,9 @@ async fn a_typo_or_an_impossible_option_is_refused_wherever_rules_are_taken() {
         ];
         assert!(reasons.iter().all(|reason| reason.contains(named)), "{reasons:?}");
     }
+    ann.post("rules/check", json!({ "rules": { "game": "classic" }, "seat": 9 }))
+        .await
+        .refused(400, "malformed");
     let for_two = json!({ "rules": { "game": "twelve_step", "buying": "unlimited" }, "seats": 2 });
     ann.post("tables", for_two).await.refused(422, "buying_needs_three");
     assert_eq!(ann.connect(&party.code).await.table, before);
@@ -146,10 +149,14 @@ async fn a_password_is_needed_once_and_hides_who_is_inside() {
 }
 
 #[tokio::test]
-async fn a_locked_table_takes_back_its_players_and_nobody_new() {
+async fn a_locked_table_takes_back_those_who_were_in_and_nobody_new() {
     let server = Server::start().await;
     let mut party = Party::seated(&server, 2, classic(1)).await;
+    let eve = server.player("Eve").await;
+    eve.connect(&party.code).await;
     party.host().ok(json!({ "type": "configure", "locked": true })).await;
+    assert_eq!(eve.read(&format!("tables/{}", party.code)).await["locked"], false);
+    eve.connect(&party.code).await.refused(json!({ "type": "sit" }), "table_locked").await;
     let cy = server.player("Cy").await;
     cy.turned_away(&party.code).await.refused(403, "table_locked");
     cy.post(&format!("tables/{}/join", party.code), json!({})).await.refused(403, "table_locked");

@@ -27,15 +27,18 @@ fn running_out_draws_and_discards() {
 }
 
 #[test]
-fn running_out_twice_running_calls_a_stand_in_and_a_move_between_does_not() {
+fn running_out_twice_running_calls_a_stand_in_unless_a_turn_was_finished_between() {
     let (mut world, leader) = timed(json!({"game": "twelve_step"}), 2);
     world.wait(60_000);
-    world.must(leader, world.move_by(leader, draw()));
+    while world.game().waiting() == [leader] {
+        world.play_by_hint(leader);
+    }
+    world.must(1 - leader, world.move_by(1 - leader, draw()));
     world.wait(60_000);
     let seats = world.last(0, "table")["seats"].clone();
     assert_eq!((&seats[leader]["stand_in"], &seats[1 - leader]["stand_in"]), (&json!(false), &json!(true)));
 
-    world.wait(31_000);
+    world.wait(1000);
     assert_eq!(moves(&world).last().unwrap(), "draw bot");
     world.must(1 - leader, json!({"type": "take_back"}));
     let made = world.steps().len();
@@ -82,4 +85,22 @@ fn silence_is_a_pass_and_costs_the_seat_on_turn_no_time() {
     assert_eq!(moves(&world), ["draw null", "buy null", "pass clock"]);
     assert_eq!(world.game().public_view().seats[buyer].cards, 15);
     assert_eq!(world.last(0, "clock")["clock"]["left_ms"], 30_000);
+}
+
+#[test]
+fn a_spectator_alone_keeps_neither_a_clock_nor_a_stand_in_going() {
+    for stand_in in [false, true] {
+        let (mut world, leader) = timed(json!({"game": "classic"}), 2);
+        world.connect(2);
+        if stand_in {
+            world.must(leader, json!({"type": "stand_in", "seat": leader}));
+        }
+        world.leave(0);
+        world.leave(1);
+        world.wait(600_000);
+        assert_eq!(moves(&world), [""; 0]);
+        world.connect(1 - leader);
+        world.wait(30_000);
+        assert_eq!(moves(&world)[0], if stand_in { "draw bot" } else { "draw clock" });
+    }
 }

@@ -96,3 +96,21 @@ fn a_request_for_a_seat_lapses_when_its_player_returns() {
     world.connect(1);
     assert_eq!(world.refused(0, json!({"type": "answer_seat", "seat": 1, "agree": true})), "no_seat_request");
 }
+
+#[test]
+fn a_stand_in_that_was_asked_for_outlasts_a_reconnection_and_a_restart() {
+    let mut world = World::started(table_of("classic", 2), 2);
+    let stands_in = |world: &World| world.last(1, "table")["seats"][1]["stand_in"] == true;
+    world.must(1, json!({"type": "stand_in", "seat": 1}));
+    world.restart();
+    world.connect(0);
+    world.connect(1);
+    assert!(stands_in(&world));
+    world.must(1, json!({"type": "take_back"}));
+    assert!(!stands_in(&world));
+
+    world.leave(1);
+    world.must(0, json!({"type": "stand_in", "seat": 1}));
+    world.connect(1);
+    assert!(!stands_in(&world));
+}

@@ -39,13 +39,14 @@ fn only_the_host_arranges_the_table() {
 }
 
 #[test]
-fn a_lock_keeps_out_only_those_who_have_no_seat() {
+fn a_lock_seats_nobody_and_shuts_out_only_the_removed() {
     let mut world = World::seated(1, table_of("classic", 4), 2);
     world.connect(2);
     world.must(0, json!({"type": "configure", "locked": true}));
     assert_eq!(world.refused(2, json!({"type": "sit"})), "table_locked");
-    assert!(world.table.admit(person(1).id).is_ok());
-    assert!(world.table.admit(person(3).id).is_err());
+    world.must(0, json!({"type": "remove_seat", "seat": 1}));
+    assert_eq!([0, 1, 2].map(|who| world.socket(who).is_some()), [true, false, true]);
+    assert_eq!(world.last(0, "table")["spectators"], 1);
 }
 
 #[test]

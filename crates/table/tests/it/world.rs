@@ -99,6 +99,7 @@ impl World {
         for (socket, frames) in effects.frames {
             self.sockets.get_mut(&socket).unwrap().frames.extend(frames);
         }
+        self.sockets.retain(|socket, _| !effects.shut_out.contains(socket));
         self.jobs.extend(effects.jobs);
     }
 
