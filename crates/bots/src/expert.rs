@@ -3,34 +3,33 @@
 use rummy_engine::{Action, Phase, Pile};
 
 use crate::{
-    Dice,
+    Dice, holding,
     knowledge::Knowledge,
     model::{Goal, bit, neighbours, same_rank},
-    plays::{fullest_turn, next_play},
+    plays::{fullest_turn, is_time_to_shed, next_play},
     search::{Choice, try_out},
     steady,
 };
 
-/// The turns that one decision may play out. A Classic hand has few decisions, and each weighs more.
-const TURNS: usize = 180_000;
-const CLASSIC_TURNS: usize = 350_000;
+/// The turns that one decision may play out.
+const TURNS: usize = 350_000;
 const DISCARDS: usize = 9;
 /// The coach keeps to discards that it can explain: so many, within so many turns of the favourite.
 const PLAIN_DISCARDS: usize = 5;
 const MARGIN: f32 = 1.0;
-/// Where only going out wins, no meld is laid below this [hazard](Knowledge::hazard), so that nobody can lay off on
-/// it. That wins more hands, and takes the penalty for having no meld in more of the others.
-const HAZARD_TO_SHOW: f32 = 0.3;
 
 pub(crate) fn choose(mut known: Knowledge, dice: &mut Dice, keep_thinking: &dyn Fn() -> bool) -> Action {
-    known.conceals = known.is_only_hand() && known.hazard() < HAZARD_TO_SHOW;
+    if let Some(action) = holding::choose(&known) {
+        return action;
+    }
+    // Where only going out wins, a hidden hand wins more often, and more often takes the penalty for having no meld.
+    known.conceals = known.is_only_hand() && !is_time_to_shed(&known);
     let known = &known;
     let lays = || !known.conceals || fullest_turn(&known.seen.position, 0.0).left.is_empty();
     let play = (known.seen.view.phase == Phase::Play && lays()).then(|| next_play(known)).flatten();
-    let turns = if known.model.is_classic { CLASSIC_TURNS } else { TURNS };
     play.unwrap_or_else(|| {
         let choices = longlist(known);
-        let best = try_out(known, &choices, turns, dice, keep_thinking).best();
+        let best = try_out(known, &choices, TURNS, dice, keep_thinking).best();
         choices[best].action().expect("the expert lists single actions")
     })
 }

@@ -4,6 +4,7 @@ pub mod arena;
 mod casual;
 mod coach;
 mod expert;
+mod holding;
 mod knowledge;
 mod model;
 mod plays;

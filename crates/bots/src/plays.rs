@@ -10,7 +10,7 @@ use crate::knowledge::Knowledge;
 /// What a natural costs beside its points, so that the fewest cards are left first.
 const CARD_COST: u32 = 1000;
 /// The points a turn that keeping a wild may be expected to cost: with contracts, and in Classic.
-const WILD_RISK: [f32; 2] = [2.0, 4.0];
+const WILD_RISK: [f32; 2] = [0.35, 4.0];
 /// The [hazard](Knowledge::hazard) at which a joker is spent on a first meld, and at which all melds are laid: in a
 /// game of one hand, and in one where points add up.
 const HAZARD_TO_OPEN: f32 = 0.12;
@@ -27,6 +27,11 @@ pub(crate) fn fullest_turn(position: &Position, hazard: f32) -> Turn {
     })
 }
 
+/// Whether a Classic hand looks so near its end that no meld should be held back.
+pub(crate) fn is_time_to_shed(known: &Knowledge) -> bool {
+    known.hazard() > HAZARD_TO_SHED[usize::from(!known.is_only_hand())]
+}
+
 /// The next meld, lay-off or swap, or `None` when it is time to discard.
 ///
 /// Classic melds are worth more in the hand, where they can be rearranged and nobody lays off on them. So one is
@@ -34,8 +39,7 @@ pub(crate) fn fullest_turn(position: &Position, hazard: f32) -> Turn {
 pub(crate) fn next_play(known: &Knowledge) -> Option<Action> {
     let (position, hazard) = (&known.seen.position, known.hazard());
     let turn = fullest_turn(position, hazard);
-    let patience = HAZARD_TO_SHED[usize::from(!known.is_only_hand())];
-    if !known.model.is_classic || turn.left.is_empty() || hazard > patience {
+    if !known.model.is_classic || turn.left.is_empty() || is_time_to_shed(known) {
         return turn.plays.into_iter().next();
     }
     let (melds, wilds) = first_melds(position, &turn)?;

@@ -122,14 +122,16 @@ fn equal_bots_win_equally_on_rotated_deals() {
 const TWO_PAIRS: &str = "9c 9d 9s 5h 5s Ac 3d 4s 6c 7d Th Js Qc";
 
 #[test]
-fn every_level_takes_a_wild_and_goes_down_with_it() {
+fn every_level_takes_a_wild_and_all_but_the_expert_go_down_with_it() {
     for level in [Level::Casual, Level::Steady, Level::Expert] {
         let mut record = stacked(Rules::standard(GameKind::TwelveStep), TWO_PAIRS, "JK", "Kd");
         let is_next_turn = |game: &Game| game.turn() != Some(1);
         let game =
             arena::play(&mut record, 0, &mut |seen, seed| choose(level, seen, seed, &|| true), &is_next_turn)
                 .unwrap();
-        assert!(game.public_view().seats[1].down, "{level:?}");
+        let has_joker = game.open_hands()[1].contains(&Card::JOKER);
+        let holds_back = level == Level::Expert;
+        assert_eq!((game.public_view().seats[1].down, has_joker), (!holds_back, holds_back), "{level:?}");
     }
 }
 
@@ -162,7 +164,7 @@ fn a_hint_breaks_no_pair_while_there_is_a_lone_card() {
 }
 
 #[test]
-fn the_expert_hides_its_melds_only_in_a_game_of_one_hand() {
+fn the_expert_hides_its_classic_melds_only_in_a_game_of_one_hand() {
     for (length, lays) in [(Length::OneHand, false), (Length::Hands(3), true)] {
         let mut options = RuleOptions::new(GameKind::Classic);
         options.length = Some(length);
@@ -172,6 +174,21 @@ fn the_expert_hides_its_melds_only_in_a_game_of_one_hand() {
         let action = choose(Level::Expert, &record.replay().unwrap().observe(seat).unwrap(), 0, &|| false);
         assert_eq!(matches!(action, Action::Meld { .. }), lays, "{length:?}");
     }
+}
+
+#[test]
+fn the_expert_holds_an_early_contract_for_six_turns_at_most() {
+    let hand = "5s 5h 5d 9c 9d 9h Kc Qd Js 7h 3c 4d Ah";
+    let mut game = stacked(Rules::standard(GameKind::TwelveStep), hand, "8s", "Tc").replay().unwrap();
+    let mut discards = 0;
+    while game.public_view().melds.is_empty() {
+        let seat = game.waiting()[0];
+        let seen = game.observe(seat).unwrap();
+        let action = if seat == 1 { choose(Level::Expert, &seen, 0, &|| false) } else { on_timeout(&seen) };
+        discards += usize::from(seat == 1 && matches!(action, Action::Discard { .. }));
+        game.apply(&Step::by_player(seat, action)).unwrap();
+    }
+    assert_eq!(discards, 6);
 }
 
 #[test]

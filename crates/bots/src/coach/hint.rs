@@ -10,12 +10,13 @@ use crate::{
     knowledge::Knowledge,
     model::{Goal, bit},
     plays::fullest_turn,
-    search::try_out,
+    search::{measure, try_out},
     steady::{self, Discard},
 };
 
 const TURNS: usize = 40_000;
-/// The heuristic's choice reads best, so another must beat it by this many standard errors.
+/// The heuristic's choice reads best, so another must beat it by this many points, and this many standard errors.
+const LEAST_POINTS: f32 = 3.0;
 const LEAST_ERRORS: f32 = 3.0;
 
 /// A good action for a waiting seat, and why. The same position always gets the same hint.
@@ -27,9 +28,13 @@ pub fn hint(seen: &Observation) -> Hint {
     play.and_then(|turn| explain_turn(&known, turn)).unwrap_or_else(|| {
         let dice = &mut Dice::seed_from_u64(seen.history.len() as u64);
         let choices = expert::shortlist(&known);
-        let trials = try_out(&known, &choices, TURNS, dice, &|| true);
-        let lead = trials.lead(trials.best(), 0);
-        let best = if lead.points > LEAST_ERRORS * lead.error { trials.best() } else { 0 };
+        let favourite = try_out(&known, &choices, TURNS, dice, &|| true).best();
+        // The best of several looks better than it is, so it is weighed again on fresh deals.
+        let is_clearly_better = favourite > 0 && {
+            let lead = measure(&known, [choices[0], choices[favourite]], TURNS, dice);
+            lead.points > LEAST_POINTS.max(LEAST_ERRORS * lead.error)
+        };
+        let best = if is_clearly_better { favourite } else { 0 };
         explain(&known, choices[best].action().expect("a shortlist has single actions"))
     })
 }

@@ -17,10 +17,11 @@ use crate::{
 /// For each card that a contract lacks, and against that, for a hand that every draw would help.
 const TURNS_A_CARD: f32 = 2.5;
 const TURNS_BY_PACE: f32 = 8.0;
-/// For a point in a hand that is sure to end.
-const TURNS_A_POINT: f32 = 0.05;
-/// For a card that the next player is sure to want.
-const TURNS_A_GIFT: f32 = 0.7;
+/// For a point in a hand that is sure to end, up to so many points a card; and once another seat has laid a contract.
+const TURNS_A_POINT: (f32, u32) = (0.05, 20);
+const TURNS_A_POINT_CLOSING: (f32, u32) = (0.3, 50);
+/// For a card that the next player is sure to want: with contracts, and in Classic.
+const TURNS_A_GIFT: [f32; 2] = [1.1, 0.7];
 
 /// How a hand stands between turns.
 #[derive(Clone, Copy)]
@@ -77,7 +78,9 @@ pub(crate) fn discards(known: &Knowledge) -> Vec<Discard> {
     let rules = position.rules();
     let cards_count =
         position.is_down() || !model.is_classic || rules.no_meld_penalty() == NoMeldPenalty::Adds;
-    let turns_a_point = if cards_count { known.hazard() * TURNS_A_POINT } else { 0.0 };
+    let is_closing = !model.is_classic && known.others().any(|player| player.is_down);
+    let (weight, most_points) = if is_closing { TURNS_A_POINT_CLOSING } else { TURNS_A_POINT };
+    let turns_a_point = if cards_count { known.hazard() * weight } else { 0.0 };
     let mut cards = position.hand().to_vec();
     cards.dedup();
     cards.retain(|&card| position.check_discard(card).is_ok());
@@ -102,7 +105,7 @@ pub(crate) fn discards(known: &Knowledge) -> Vec<Discard> {
             outlook,
             delay: outlook.turns - overlooked * TURNS_A_CARD + promise(known, &hand, bit(card)),
             danger: danger(known, bit(card)),
-            relief: turns_a_point * rules.value(card).min(20) as f32,
+            relief: turns_a_point * rules.value(card).min(most_points) as f32,
         }
     };
     let mut discards: Vec<Discard> = cards.into_iter().map(weigh).collect();
@@ -183,5 +186,5 @@ fn danger(known: &Knowledge, card: u64) -> f32 {
         chance += if_among(card, near & !holds & !refused, 0.45);
         chance -= if_among(card, refused, 0.1) + if_among(card, neighbours(next.discarded, 1), 0.05);
     }
-    TURNS_A_GIFT * urgency * chance
+    TURNS_A_GIFT[usize::from(model.is_classic)] * urgency * chance
 }
