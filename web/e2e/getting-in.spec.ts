@@ -87,6 +87,23 @@ test('the host seats bots, reorders, removes and sets a handicap; on leaving, th
   await dealWithBots(bob, 1);
 });
 
+test('one who is removed from a locked table is told so, and gets in once it is unlocked', async ({
+  device,
+}) => {
+  const [ann, bob] = [await signUp(await device(), 'Ann'), await device(PHONE)];
+  await bob.goto(`t/${await hostTable(ann, {})}`);
+  await takeSeat(bob, 'Bob');
+  await ann.getByText('Table settings').click();
+  const lock = ann.getByRole('switch', { name: 'Lock the table' });
+  await lock.click();
+  await seats(ann).nth(1).getByRole('button', { name: 'Remove' }).click();
+  await expect(heading(bob, 'This table is locked')).toBeVisible();
+  await lock.click();
+  await expect(lock).not.toBeChecked();
+  await button(bob, 'Try again').tap();
+  await expect(heading(bob, 'Ann has a seat for you')).toBeVisible();
+});
+
 test('hostile names and chat stay text', async ({ device }) => {
   const name = '<img src=x onerror=a()>';
   const line = '</script><script>window.hacked=1</script><b style="color:red">{name}</b>';

@@ -95,7 +95,7 @@ export class TableConnection {
     this.clock = null;
     this.#retry = setTimeout(() => (this.#line = this.#dial()), retryDelay(this.#failures++));
     // A browser never tells why a socket was refused.
-    if (!opened && this.#failures % 4 === 1) void this.#askWhy();
+    if (!opened && (this.#failures <= 2 || this.#failures % 4 === 1)) void this.#askWhy();
   }
 
   async #askWhy(): Promise<void> {
