@@ -1,4 +1,4 @@
-//! Plays as `steady` does, but settles each draw, buy and discard that is open to doubt by a search.
+//! Holds melds back longer than `steady` does, and settles each other doubtful draw, buy and discard by a search.
 
 use rummy_engine::{Action, Phase, Pile};
 

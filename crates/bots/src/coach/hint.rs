@@ -15,9 +15,6 @@ use crate::{
 };
 
 const TURNS: usize = 40_000;
-/// The heuristic's choice reads best, so another must beat it by this many points, and this many standard errors.
-const LEAST_POINTS: f32 = 3.0;
-const LEAST_ERRORS: f32 = 3.0;
 
 /// A good action for a waiting seat, and why. The same position always gets the same hint.
 ///
@@ -29,11 +26,10 @@ pub fn hint(seen: &Observation) -> Hint {
         let dice = &mut Dice::seed_from_u64(seen.history.len() as u64);
         let choices = expert::shortlist(&known);
         let favourite = try_out(&known, &choices, TURNS, dice, &|| true).best();
-        // The best of several looks better than it is, so it is weighed again on fresh deals.
-        let is_clearly_better = favourite > 0 && {
-            let lead = measure(&known, [choices[0], choices[favourite]], TURNS, dice);
-            lead.points > LEAST_POINTS.max(LEAST_ERRORS * lead.error)
-        };
+        // The heuristic's choice reads best, so another must beat it clearly. The best of several looks better than
+        // it is, so that is weighed on fresh deals.
+        let is_clearly_better = favourite > 0
+            && measure(&known, [choices[0], choices[favourite]], TURNS, dice).beyond_doubt() > 0.0;
         let best = if is_clearly_better { favourite } else { 0 };
         explain(&known, choices[best].action().expect("a shortlist has single actions"))
     })

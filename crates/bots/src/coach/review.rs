@@ -22,9 +22,6 @@ const MOST_DECISIONS: usize = 60;
 const TURNS_TO_SUSPECT: usize = 1_200_000;
 const MOST_TURNS_A_CASE: usize = 60_000;
 const TURNS_TO_CONFIRM: usize = 150_000;
-/// A play is called worse only by this many points, and by this many standard errors.
-const LEAST_COST: f32 = 3.0;
-const LEAST_ERRORS: f32 = 3.0;
 
 #[derive(Clone)]
 struct Decision {
@@ -138,7 +135,7 @@ fn suspect(case: &Case, turns: usize, dice: &mut Dice) -> Option<Suspicion> {
 fn confirm(case: &Case, suspicion: &Suspicion, dice: &mut Dice) -> Option<Moment> {
     let known = Knowledge::new(&case.decision.seen);
     let lead = measure(&known, suspicion.choices, TURNS_TO_CONFIRM, dice);
-    if lead.points < LEAST_COST.max(LEAST_ERRORS * lead.error) {
+    if lead.beyond_doubt() < 0.0 {
         return None;
     }
     let (decision, better): (&Decision, Hint) = match suspicion.choices[1] {

@@ -41,6 +41,15 @@ pub(crate) struct Lead {
     pub(crate) error: f32,
 }
 
+impl Lead {
+    /// By how much it passes the least that the coach acts on: so many points, and so many standard errors.
+    pub(crate) fn beyond_doubt(self) -> f32 {
+        const LEAST_POINTS: f32 = 3.0;
+        const LEAST_ERRORS: f32 = 3.0;
+        self.points - LEAST_POINTS.max(LEAST_ERRORS * self.error)
+    }
+}
+
 /// The results of each choice, deal by deal. A choice that fell clearly behind has fewer.
 pub(crate) struct Trials(Vec<Vec<f32>>);
 
