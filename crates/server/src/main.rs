@@ -1,28 +1,27 @@
 //! The `rummy` binary.
 
 mod app;
-mod arena;
 mod banner;
 mod client_files;
+mod commands;
 mod config;
-mod health;
 mod http;
 mod limits;
 mod listener;
 mod live;
-mod replay;
 mod secrets;
-mod serve;
 mod telemetry;
-mod transfer;
 
 use std::{path::PathBuf, process::ExitCode};
 
 use clap::{Parser, Subcommand};
 
 use crate::{
+    commands::{
+        arena, health, replay, serve,
+        transfer::{self, TransferFlags},
+    },
     config::{ListenFlag, ServeFlags},
-    transfer::TransferFlags,
 };
 
 /// Why a command could not do its work, worded for whoever ran it.
