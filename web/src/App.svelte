@@ -4,6 +4,7 @@
   import { language } from './i18n';
   import { t } from './i18n/common';
   import { followHistory, followLink, place } from './lib/router.svelte';
+  import OpenedReview from './review/OpenedReview.svelte';
   import TablePage from './room/TablePage.svelte';
   import DeadEnd from './shell/DeadEnd.svelte';
   import PageFailed from './shell/PageFailed.svelte';
@@ -52,4 +53,5 @@
     {#snippet failed()}<PageFailed />{/snippet}
   </svelte:boundary>
 {/key}
+<OpenedReview />
 <Toasts />

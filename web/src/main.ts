@@ -5,5 +5,7 @@ import { mount } from 'svelte';
 import App from './App.svelte';
 import { useLanguage } from './i18n';
 import { settings } from './lib/settings.svelte';
+import { guardSecondTaps } from './ui/second-tap';
 
+guardSecondTaps();
 void useLanguage(settings.language).then(() => mount(App, { target: document.body }));

@@ -7,6 +7,21 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
+/** The guard against second taps forgets the first once the wheel has turned. */
+function makeEveryTapDeliberate() {
+  addEventListener('pointerdown', () => dispatchEvent(new Event('wheel')), { capture: true });
+}
+
+/** Taps the middle of `target` twice, wherever it has gone in between. */
+export async function tapTwice(target, gapMs = 250) {
+  await target.tap({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  const tap = () => target.page().touchscreen.tap(x + width / 2, y + height / 2);
+  await tap();
+  await target.page().waitForTimeout(gapMs);
+  await tap();
+}
+
 export const test = base.extend({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
@@ -21,13 +36,15 @@ export const test = base.extend({
   /**
    * `await device(options)` is a page in a browser of its own, with no cookie yet.
    * An uncaught error or a breach of the Content-Security-Policy on it fails the test.
+   * Tests tap faster than people do, so second taps are guarded only with the option `clumsy`.
    */
   device: async ({ browser, server }, use) => {
     const contexts = [];
     const faults = [];
-    await use(async (options = DESKTOP) => {
+    await use(async ({ clumsy, ...options } = DESKTOP) => {
       const context = await browser.newContext({ baseURL: server.origin, ...options });
       contexts.push(context);
+      if (!clumsy) await context.addInitScript(makeEveryTapDeliberate);
       context.on('weberror', (error) => faults.push(error.error().stack));
       context.on('console', (line) => {
         if (/Content.Security.Policy/i.test(line.text())) faults.push(line.text());

@@ -1,4 +1,4 @@
-import { formatNumber } from './format';
+import { formatNumber, isolate } from './format';
 import { language, translated } from './language.svelte';
 
 /** Forms chosen by `count`. `zero`, if given, is used for 0 in every language. */
@@ -37,7 +37,7 @@ export function catalogue<English extends Messages>(area: string, english: Engli
     const facts = given as Record<string, unknown>;
     return chooseForm(message, facts.count).replace(/\{(\w+)\}/g, (slot, name: string) => {
       const fact = facts[name] ?? slot;
-      return typeof fact === 'number' ? formatNumber(fact) : String(fact);
+      return typeof fact === 'number' ? formatNumber(fact) : isolate(String(fact));
     });
   }
   return Object.assign((key: string, facts?: object) => maybe(key, facts) ?? key, { maybe });

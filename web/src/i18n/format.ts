@@ -9,9 +9,16 @@ export function formatPercent(share: number): string {
   return share.toLocaleString(language(), { style: 'percent' });
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** Keeps right-to-left text from reordering the words around it, as `<bdi>` does. */
+export function isolate(text: string): string {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 /** "a, b and c", or with `disjunction` "a, b or c". */
 export function formatList(items: string[], type: Intl.ListFormatType = 'conjunction'): string {
-  return new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), { type }).format(items);
+  return new Intl.ListFormat(language() === 'en' ? 'en-GB' : language(), { type }).format(items.map(isolate));
 }
 
 const ORDINALS = {

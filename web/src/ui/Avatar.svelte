@@ -1,6 +1,7 @@
 <!-- @component A player's initial on a colour that follows from the name. Decorative: show the name beside it. -->
 <script lang="ts">
   import Bot from '@lucide/svelte/icons/bot';
+  import { initial } from '../lib/names';
 
   interface Props {
     name: string;
@@ -13,14 +14,13 @@
   const { name, bot = false, away = false, size = '2.5rem' }: Props = $props();
 
   const COLOURS = ['#93cdea', '#f7b2bd', '#c9e6a0', '#f9c98a', '#cdb9f2', '#8fe0cf', '#f2e28c', '#e9b3e3'];
-  const letters = $derived([...name]);
-  const hash = $derived(letters.reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 9973, 0));
+  const hash = $derived([...name].reduce((sum, letter) => (sum * 31 + letter.codePointAt(0)!) % 9973, 0));
 </script>
 
 <span
   aria-hidden="true"
   class={{ away }}
-  data-initial={bot ? '' : letters[0]?.toUpperCase()}
+  data-initial={bot ? '' : initial(name)}
   style:--size={size}
   style:--colour={COLOURS[hash % COLOURS.length]}
 >

@@ -44,4 +44,5 @@ export default {
   'level.casual': 'Locker',
   'level.steady': 'Solide',
   'level.expert': 'Profi',
+  formerPlayer: 'Ehemaliger Spieler',
 } satisfies Translation<typeof en>;

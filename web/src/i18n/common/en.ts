@@ -41,4 +41,5 @@ export default {
   'level.casual': 'Casual',
   'level.steady': 'Steady',
   'level.expert': 'Expert',
+  formerPlayer: 'Former player',
 } as const;

@@ -44,4 +44,5 @@ export default {
   'level.casual': 'Novato',
   'level.steady': 'Hábil',
   'level.expert': 'Experto',
+  formerPlayer: 'Antiguo jugador',
 } satisfies Translation<typeof en>;

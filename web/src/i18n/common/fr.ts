@@ -44,4 +44,5 @@ export default {
   'level.casual': 'Débutant',
   'level.steady': 'Confirmé',
   'level.expert': 'Expert',
+  formerPlayer: 'Ancien joueur',
 } satisfies Translation<typeof en>;

@@ -1,0 +1,25 @@
+import { isolate } from '../i18n';
+import { t } from '../i18n/common';
+
+/** Anyone whom the server names: a seat, a chat line, a game's player, a rival. */
+export interface Person {
+  name: string;
+  /** From 2, for a later holder of a like name. */
+  namesake?: number;
+  /** The player has been deleted. */
+  former?: boolean;
+}
+
+/** "Ann", "Ann (2)" or "Former player", safe to put in a sentence or a list. Reactive. */
+export function shownName({ name, namesake, former }: Person): string {
+  const shown = former ? t('formerPlayer') : isolate(name);
+  return namesake ? `${shown} (${namesake})` : shown;
+}
+
+/** A flag, or a character with its accents, skin tone and joined emoji. Firefox 115 has no `Intl.Segmenter`. */
+const GRAPHEME = /\p{RI}{2}|[^\p{Cf}\s](?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*/u;
+
+/** The first character of a name, as a reader counts them. */
+export function initial(name: string): string {
+  return GRAPHEME.exec(name)?.[0].toUpperCase() ?? '';
+}
