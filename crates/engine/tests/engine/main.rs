@@ -10,6 +10,7 @@ mod melds;
 mod playouts;
 mod presets;
 mod records;
+mod released;
 mod secrecy;
 mod support;
 mod turns;
