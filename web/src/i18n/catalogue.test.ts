@@ -1,9 +1,12 @@
 import { afterEach, expect, test } from 'vitest';
-import { catalogue, formatList, formatPlace, LANGUAGES, useLanguage } from '.';
+import { catalogue, formatList, formatPlace, gameCatalogue, LANGUAGES, useLanguage } from '.';
 import { t } from './common';
 
-const files = import.meta.glob('./*/??.ts', { eager: true, import: 'default' });
-const areas = Object.keys(files).flatMap((path) => path.match(/^\.\/(.+)\/en\.ts$/)?.[1] ?? []);
+const files = import.meta.glob(['./*/??.ts', '../games/**/messages/??.ts'], {
+  eager: true,
+  import: 'default',
+});
+const areas = Object.keys(files).flatMap((path) => path.match(/^(.+)\/en\.ts$/)?.[1] ?? []);
 const others = Object.keys(LANGUAGES).filter((language) => language !== 'en');
 
 function slotsByKey(messages) {
@@ -19,7 +22,7 @@ afterEach(() => useLanguage('en'));
 test.each(areas.flatMap((area) => others.map((language) => [area, language])))(
   '%s has the English keys and placeholders in %s',
   (area, language) => {
-    expect(slotsByKey(files[`./${area}/${language}.ts`])).toEqual(slotsByKey(files[`./${area}/en.ts`]));
+    expect(slotsByKey(files[`${area}/${language}.ts`])).toEqual(slotsByKey(files[`${area}/en.ts`]));
   },
 );
 
@@ -37,4 +40,11 @@ test('a fact that looks like a placeholder stays as it is', () => {
 
 test('an unknown key has no message', () => {
   expect(t.maybe('constructor')).toBeUndefined();
+});
+
+test('a game’s own catalogue follows the language', async () => {
+  const say = gameCatalogue({ en: { knock: 'Knock' }, de: { knock: 'Klopfen' } });
+  expect(say('knock')).toBe('Knock');
+  await useLanguage('de');
+  expect(say('knock')).toBe('Klopfen');
 });

@@ -1,5 +1,5 @@
 import { formatNumber, isolate } from './format';
-import { language, translated } from './language.svelte';
+import { language, translated, type Language } from './language.svelte';
 
 /** Forms chosen by `count`. `zero`, if given, is used for 0 in every language. */
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
@@ -31,8 +31,22 @@ function chooseForm(message: Message, count: unknown): string {
 
 /** Makes the `t` of the folder `i18n/<area>`. */
 export function catalogue<English extends Messages>(area: string, english: English): Translate<English> {
+  return translator(english, () => translated(area));
+}
+
+/** Makes the `t` of a game's `messages` folder, whose languages are fetched together with its code. */
+export function gameCatalogue<English extends Messages>(
+  languages: { en: English } & Record<Language, Messages>,
+): Translate<English> {
+  return translator(languages.en, () => languages[language()]);
+}
+
+function translator<English extends Messages>(
+  english: English,
+  shown: () => Messages | undefined,
+): Translate<English> {
   function maybe(key: string, given: object = {}): string | undefined {
-    const message = Object.hasOwn(english, key) ? (translated(area)?.[key] ?? english[key]) : undefined;
+    const message = Object.hasOwn(english, key) ? (shown()?.[key] ?? english[key]) : undefined;
     if (message === undefined) return undefined;
     const facts = given as Record<string, unknown>;
     return chooseForm(message, facts.count).replace(/\{(\w+)\}/g, (slot, name: string) => {

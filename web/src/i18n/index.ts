@@ -1,4 +1,4 @@
-export { catalogue, type Translation } from './catalogue';
+export { catalogue, gameCatalogue, type Translation } from './catalogue';
 export {
   formatDate,
   formatList,
