@@ -8,14 +8,13 @@ use crate::{Card, NewMeld};
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "the variants explain their plainer fields")]
 pub enum Action {
     /// Where cards may be bought, drawing from the stock first offers the discard to the others.
-    Draw {
-        from: Pile,
-    },
-    Meld {
-        melds: Vec<NewMeld>,
-    },
+    Draw { from: Pile },
+    /// Lays new melds, all in one play.
+    Meld { melds: Vec<NewMeld> },
+    /// Adds cards to a meld on the table.
     LayOff {
         /// An index into the view's melds.
         meld: usize,
@@ -26,6 +25,7 @@ pub enum Action {
         #[cfg_attr(feature = "ts", ts(optional))]
         end: Option<End>,
     },
+    /// Gives the meld with index `meld` the card that one of its wilds stands for, and takes the wild.
     Swap {
         meld: usize,
         /// The card from the hand that replaces the wild.
@@ -39,26 +39,34 @@ pub enum Action {
         #[cfg_attr(feature = "ts", ts(optional))]
         then: Option<Box<Action>>,
     },
+    /// Takes back the newest play of this turn.
     Undo {},
-    Discard {
-        card: Card,
-    },
+    /// Ends the turn.
+    Discard { card: Card },
+    /// Claims the discard on offer.
     Buy {},
+    /// Declines the discard on offer.
     Pass {},
 }
 
+/// Where a card is drawn from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum Pile {
+    /// The face-down pile.
     Stock,
+    /// The face-up pile.
     Discard,
 }
 
+/// An end of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum End {
+    /// Below its first card.
     Low,
+    /// Above its last card.
     High,
 }

@@ -2,8 +2,10 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+/// Written `c`, `d`, `h` or `s`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[expect(missing_docs, reason = "the variants are their names")]
 pub enum Suit {
     #[serde(rename = "c")]
     Clubs,
@@ -16,11 +18,14 @@ pub enum Suit {
 }
 
 impl Suit {
+    /// In sorted order.
     pub const ALL: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Hearts, Suit::Spades];
 }
 
+/// Written `A`, `2` to `9`, `T`, `J`, `Q` or `K`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[expect(missing_docs, reason = "the variants are their names")]
 pub enum Rank {
     #[serde(rename = "A")]
     Ace,
@@ -51,6 +56,7 @@ pub enum Rank {
 }
 
 impl Rank {
+    /// From the ace up to the king.
     pub const ALL: [Rank; 13] = {
         use Rank::*;
         [Ace, Two, Three, Four, Five, Six, Seven, Eight, Nine, Ten, Jack, Queen, King]
@@ -83,10 +89,12 @@ const NAMES: &str = "Ac2c3c4c5c6c7c8c9cTcJcQcKcAd2d3d4d5d6d7d8d9dTdJdQdKd\
                      Ah2h3h4h5h6h7h8h9hThJhQhKhAs2s3s4s5s6s7s8s9sTsJsQsKsJK";
 
 impl Card {
+    /// Written `JK`.
     pub const JOKER: Card = Card(52);
     /// How many different cards there are, the joker included.
     pub const KINDS: usize = 53;
 
+    /// The card of this rank and suit.
     pub const fn new(rank: Rank, suit: Suit) -> Card {
         Card(suit as u8 * 13 + rank as u8)
     }
@@ -117,6 +125,7 @@ impl Card {
     }
 }
 
+/// Text that names no card.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown card {0:?}: write a rank (A, 2 to 9, T, J, Q, K) and a suit (c, d, h, s), or JK")]
 pub struct BadCard(String);

@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Meld, MeldKind, MeldLength};
+use crate::{Meld, MeldKind, MeldLength, rules::numbers};
 
 /// The most melds in one contract.
 pub(crate) const MAX_MELDS: usize = 5;
@@ -13,12 +13,13 @@ pub(crate) const MAX_MELDS: usize = 5;
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Contract {
     /// The length of each set.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "numbers::list")]
     pub sets: Vec<usize>,
     /// The length of each run.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "numbers::list")]
     pub runs: Vec<usize>,
-    #[serde(default = "standard_hand_size")]
+    /// The cards dealt to each player.
+    #[serde(default = "standard_hand_size", deserialize_with = "numbers::one")]
     pub hand_size: usize,
 }
 
@@ -30,7 +31,9 @@ pub(crate) const fn standard_hand_size() -> usize {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Slot {
+    /// Set or run.
     pub kind: MeldKind,
+    /// How many cards it takes.
     pub length: usize,
 }
 

@@ -36,6 +36,7 @@ pub struct Chance {
 }
 
 impl Chance {
+    /// From a hand's secret, and one entropy for each seat.
     pub fn new(secret: &str, entropy: &[String]) -> Chance {
         Chance { prefix: Sha256::new_with_prefix(format!("{secret}:{}:", entropy.join(","))) }
     }
@@ -65,6 +66,7 @@ impl Chance {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Fairness {
+    /// The hash of hand 1's secret, which was shown before the game.
     pub commitment: String,
     /// One for each seat, empty where it gave none.
     pub entropy: Vec<String>,

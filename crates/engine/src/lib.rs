@@ -17,18 +17,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod action;
 mod card;
 mod choices;
 mod contract;
 mod event;
 mod fairness;
+mod families;
 mod game;
-mod meld;
+mod parts;
 mod position;
 mod record;
 mod refusal;
 mod rules;
+mod score;
 pub mod solver;
 mod step;
 mod view;
@@ -40,15 +44,17 @@ pub use contract::{Contract, Slot};
 pub use event::Event;
 use fairness::MAX_HANDS;
 pub use fairness::{Chance, Fairness, is_entropy, secret_for_hand};
-pub use game::{Game, HandScore, ShuffleDue, Start};
-pub use meld::{BadMeld, Meld, MeldKind, NewMeld, Shape};
+pub use game::{Due, Game, ShuffleDue, Start};
+pub use parts::meld::{BadMeld, Meld, MeldKind, NewMeld, Shape};
 pub use position::Position;
 pub use record::{BadRecord, IllegalStep, Record, RecordPlayer};
 pub use refusal::Refusal;
 pub use rules::{
-    BadRules, Buying, Direction, FinalDiscard, FreedWild, GameKind, Length, MeldLength, NoMeldPenalty,
-    Permission, Preset, Progress, RuleOptions, Rules, SwapTakes, Twos, WildsInMeld,
+    BadRules, Buying, DealPattern, Direction, FinalDiscard, FreedWild, GameKind, Length, MeldLength,
+    NoMeldPenalty, OptionLimit, PackSize, Permission, Preset, Progress, RuleFacts, RuleOptions, Rules,
+    SwapTakes, Twos, WildsInMeld,
 };
+pub use score::{FinalScore, HandScore, ScoreCode, ScoreLine};
 pub use step::{Proxy, Step};
 pub use view::{
     HandResult, MeldView, Observation, Phase, PrivateView, PublicView, SeatView, StandsFor, View,

@@ -1,6 +1,6 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
-use crate::{BadRules, Fairness, Game, Refusal, Rules, Seat, Start, Step};
+use crate::{BadRules, Fairness, Game, Refusal, RuleOptions, Rules, Seat, Start, Step};
 
 const FORMAT: u32 = 1;
 
@@ -18,35 +18,53 @@ const FORMAT: u32 = 1;
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(rename = "GameRecord"))]
 pub struct Record {
     format: u32,
-    #[cfg_attr(feature = "ts", ts(as = "crate::RuleOptions"))]
+    #[cfg_attr(feature = "ts", ts(as = "RuleOptions"))]
     rules: Rules,
     players: Vec<RecordPlayer>,
     dealer: Seat,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     start: Option<Start>,
+    /// Every shuffle and move, in order.
     pub steps: Vec<Step>,
+    /// What proves the shuffles, if they are to be checked.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub fairness: Option<Fairness>,
+    /// Present if the game was ended where it stood after the last step, as by `Game::stop`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<bool>", optional))]
+    pub stopped: bool,
 }
 
+/// Who sat in one seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RecordPlayer {
+    /// Any text.
     pub name: String,
 }
 
 #[derive(Deserialize)]
 #[serde(expecting = "a record")]
 struct RecordFields {
+    #[serde(deserialize_with = "recorded_rules")]
     rules: Rules,
     players: Vec<RecordPlayer>,
     dealer: Seat,
     start: Option<Start>,
     steps: Vec<Step>,
     fairness: Option<Fairness>,
+    #[serde(default)]
+    stopped: bool,
+}
+
+/// A record that names no revision is of the first, whereas a new game is played by the newest.
+fn recorded_rules<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+    let mut options = RuleOptions::deserialize(deserializer)?;
+    options.revision.get_or_insert(1);
+    Rules::try_from(options).map_err(de::Error::custom)
 }
 
 /// Read first, since nothing else about a later format can be assumed.
@@ -63,18 +81,22 @@ pub enum BadRecord {
     /// Says the cause, the path, the line and the column.
     #[error("{0}")]
     Unreadable(String),
+    /// It is in a format that this version does not read.
     #[error("format: this record is in format {0}, and this version reads only format {FORMAT}")]
     UnknownFormat(u32),
+    /// Its rules cannot be played by its players.
     #[error("rules, players, dealer and start do not make a game: {0}")]
     Impossible(#[from] BadRules),
 }
 
+/// The first step of a record that the game refuses.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("step {step}: {refusal}")]
 #[non_exhaustive]
 pub struct IllegalStep {
     /// Counted from 0.
     pub step: usize,
+    /// Why it is not legal.
     pub refusal: Refusal,
 }
 
@@ -84,33 +106,45 @@ impl Record {
         Game::new(rules.clone(), names.len(), dealer, &start)?;
         let players = names.into_iter().map(|name| RecordPlayer { name }).collect();
         let start = (start != Start::default()).then_some(start);
-        Ok(Record { format: FORMAT, rules, players, dealer, start, steps: Vec::new(), fairness: None })
+        Ok(Record {
+            format: FORMAT,
+            rules,
+            players,
+            dealer,
+            start,
+            steps: Vec::new(),
+            fairness: None,
+            stopped: false,
+        })
     }
 
     /// Reads JSON in UTF-8, or in UTF-16 where a byte-order mark says so.
     pub fn parse(bytes: &[u8]) -> Result<Record, BadRecord> {
-        match bytes {
-            [0xEF, 0xBB, 0xBF, json @ ..] => Record::parse_utf8(json),
-            [0xFF, 0xFE, units @ ..] => Record::parse_utf8(from_utf16(units, u16::from_le_bytes)?.as_bytes()),
-            [0xFE, 0xFF, units @ ..] => Record::parse_utf8(from_utf16(units, u16::from_be_bytes)?.as_bytes()),
-            json => Record::parse_utf8(json),
+        let (text, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
+        if is_broken {
+            return Err(BadRecord::Unreadable("the text is not valid UTF-8 or UTF-16".into()));
         }
-    }
-
-    fn parse_utf8(json: &[u8]) -> Result<Record, BadRecord> {
+        let json = text.as_bytes();
         let Header { format } = read(json)?;
         if format != FORMAT {
             return Err(BadRecord::UnknownFormat(format));
         }
-        let RecordFields { rules, players, dealer, start, steps, fairness } = read(json)?;
+        let RecordFields { rules, players, dealer, start, steps, fairness, stopped } = read(json)?;
         let names = players.into_iter().map(|player| player.name).collect();
-        Ok(Record { steps, fairness, ..Record::new(rules, names, dealer, start.unwrap_or_default())? })
+        Ok(Record {
+            steps,
+            fairness,
+            stopped,
+            ..Record::new(rules, names, dealer, start.unwrap_or_default())?
+        })
     }
 
+    /// The rules that the game was played by.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// One for each seat.
     pub fn players(&self) -> &[RecordPlayer] {
         &self.players
     }
@@ -148,6 +182,9 @@ impl Record {
             }
             after_step(step, &game);
         }
+        if self.stopped {
+            game.stop().map_err(|refusal| IllegalStep { step: self.steps.len(), refusal })?;
+        }
         Ok(game)
     }
 }
@@ -165,12 +202,4 @@ fn read<'de, T: Deserialize<'de>>(json: &'de [u8]) -> Result<T, BadRecord> {
         .map_err(|error| unreadable(error.inner(), error.to_string()))?;
     reader.end().map_err(|error| unreadable(&error, error.to_string()))?;
     Ok(value)
-}
-
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, BadRecord> {
-    let (pairs, odd) = bytes.as_chunks();
-    let text: Result<String, _> = char::decode_utf16(pairs.iter().copied().map(unit)).collect();
-    text.ok()
-        .filter(|_| odd.is_empty())
-        .ok_or_else(|| BadRecord::Unreadable("the text is broken UTF-16".into()))
 }

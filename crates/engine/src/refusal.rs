@@ -7,6 +7,7 @@ use crate::{BadMeld, Card, Contract};
 #[serde(tag = "code", rename_all = "snake_case")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant means")]
 pub enum Refusal {
     #[error("It is not your turn.")]
     NotYourTurn,

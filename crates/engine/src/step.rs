@@ -13,9 +13,13 @@ use crate::{Action, Card, Seat};
 pub enum Step {
     /// The new order of the cards that [`Game::shuffle_due`](crate::Game::shuffle_due) lists, top first.
     Shuffle(Vec<Card>),
+    /// A seat's action.
     Move {
+        /// Whose move it is.
         seat: Seat,
+        /// What it does.
         action: Action,
+        /// `None` if the seat's own player made it.
         by: Option<Proxy>,
     },
 }
@@ -33,7 +37,9 @@ impl Step {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Proxy {
+    /// A bot that stood in.
     Bot,
+    /// The clock, when time ran out.
     Clock,
 }
 

@@ -1,14 +1,16 @@
 use serde::Serialize;
 
-use crate::{Card, Event, Meld, MeldKind, Position, Rank, Rules, Seat, Suit};
+use crate::{Card, Event, FinalScore, Meld, MeldKind, Position, Rank, Rules, ScoreLine, Seat, Suit};
 
 /// A game as one viewer may know it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
+    /// What all viewers share.
     #[serde(flatten)]
     pub public: PublicView,
+    /// What is this viewer's alone.
     #[serde(flatten)]
     pub private: PrivateView,
 }
@@ -18,20 +20,27 @@ pub struct View {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PublicView {
+    /// The stage of play.
     pub phase: Phase,
+    /// From 1.
     pub hand_number: u32,
+    /// Of this hand.
     pub dealer: Seat,
     /// `null` once the hand is over.
     pub turn: Option<Seat>,
     /// Every seat whose action is awaited.
     pub waiting: Vec<Seat>,
+    /// How many cards the stock has.
     pub stock: usize,
     /// The top discard.
     pub discard: Option<Card>,
+    /// How many cards the discard pile has.
     pub discards: usize,
     /// In the order laid.
     pub melds: Vec<MeldView>,
+    /// One for each seat.
     pub seats: Vec<SeatView>,
+    /// Once the hand is over, and until the next deal.
     pub result: Option<HandResult>,
     /// Whether the seat on turn may undo a play now.
     pub can_undo: bool,
@@ -39,6 +48,18 @@ pub struct PublicView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub claims: Option<Vec<Seat>>,
+    /// The ranks that are wild in this hand, besides any jokers. Absent if there is none.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<Rank>>", optional))]
+    pub wild_ranks: &'static [Rank],
+    /// Absent until the game is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub final_score: Option<FinalScore>,
+    /// Present if the game was ended where it stood. A hand that was then in play has no `result`.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<bool>", optional))]
+    pub stopped: bool,
 }
 
 /// What only one seat knows. A spectator gets `null`s.
@@ -46,11 +67,13 @@ pub struct PublicView {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct PrivateView {
+    /// The viewer's cards, sorted.
     pub hand: Option<Vec<Card>>,
     /// The card that may not be discarded. It is private, since it tells whether a twin is held.
     pub barred: Option<Card>,
 }
 
+/// The stage of play, which decides the actions that are legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -58,21 +81,30 @@ pub struct PrivateView {
 pub enum Phase {
     /// Before the first deal, or a new stock is due. Only a replay stops here.
     Shuffle,
+    /// The seat on turn draws.
     Draw,
+    /// The waiting seats buy the discard or pass.
     Buy,
+    /// The seat on turn has drawn, and plays or discards.
     Play,
+    /// The next deal is due.
     HandOver,
+    /// Nothing more is played.
     GameOver,
 }
 
+/// What anyone may know of one seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct SeatView {
+    /// How many it holds.
     pub cards: usize,
+    /// Its total over the finished hands, without any bonuses for the end of the game.
     pub score: i32,
-    /// Numbered from 1, and one past the last when all are done. `null` in Classic.
+    /// Numbered from 1, and one past the last when all are done. `null` in a game without contracts.
     pub contract: Option<usize>,
+    /// Whether it has laid a meld in this hand.
     pub down: bool,
     /// From 1, once the game is over.
     pub place: Option<usize>,
@@ -82,12 +114,16 @@ pub struct SeatView {
     pub buys: Option<usize>,
 }
 
+/// A meld on the table, or as it would lie there.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct MeldView {
+    /// The seat that laid it.
     pub owner: Seat,
+    /// Set or run.
     pub kind: MeldKind,
+    /// Low to high, in a run.
     pub cards: Vec<Card>,
     /// Each card that counts as wild here. Absent if there is none.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -100,12 +136,16 @@ pub struct MeldView {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct StandsFor {
+    /// Into the meld's cards.
     pub index: usize,
+    /// The rank that it counts as.
     pub rank: Rank,
+    /// `null` in a set.
     pub suit: Option<Suit>,
 }
 
 impl Meld {
+    /// The meld as a view shows it.
     pub fn view(&self, rules: &Rules) -> MeldView {
         let stands_for = |index| {
             let (rank, suit) = self.stands_for(index);
@@ -115,27 +155,37 @@ impl Meld {
             owner: self.owner(),
             kind: self.kind(),
             cards: self.cards().to_vec(),
-            wilds: self.wilds(rules).map(stands_for).collect(),
+            wilds: self.wilds(&rules.melds).map(stands_for).collect(),
         }
     }
 }
 
+/// How a hand ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct HandResult {
-    /// `null` if the hand was blocked.
+    /// Who went out or knocked; `null` if nobody did.
     pub out: Option<Seat>,
+    /// What the hand added to each total.
     pub points: Vec<i32>,
     /// The cards left in each hand.
     pub left: Vec<Vec<Card>>,
+    /// Who won the hand. Absent if nobody did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub winner: Option<Seat>,
+    /// How `points` came about.
+    pub lines: Vec<ScoreLine>,
 }
 
 /// All that one seat may know about the hand in play. Bots and the coach get nothing else.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Observation {
+    /// What anyone may know.
     pub view: PublicView,
+    /// The seat's own cards, and what it may do with them.
     pub position: Position,
     /// Every event since the deal.
     pub history: Vec<Event>,

@@ -63,6 +63,9 @@ fits: Array<Fit>,
  */
 wilds: Array<Card>, };
 
+/**
+ * Why cards make no meld.
+ */
 export type BadMeld = { "code": "set_too_short", min: number, } | { "code": "run_too_short", min: number, } | { "code": "set_too_long", max: number, } | { "code": "no_natural" } | { "code": "too_many_wilds", max: number, } | { "code": "mixed_ranks" } | { "code": "repeated_suit" } | { "code": "mixed_suits" } | { "code": "out_of_sequence" } | { "code": "turns_corner" } | { "code": "adjacent_wilds" };
 
 /**
@@ -89,7 +92,7 @@ public_url: string, host_key_required: boolean, public_list: boolean, me: Me | n
 table: TableInfo | null, table_error: Explained | null, };
 
 /**
- * `limit` is 1 to 9 buys a hand.
+ * How often a player may buy a discard out of turn.
  */
 export type Buying = "off" | { "limit": number } | "unlimited";
 
@@ -160,7 +163,11 @@ sets: Array<number>,
 /**
  * The length of each run.
  */
-runs: Array<number>, hand_size: number, };
+runs: Array<number>, 
+/**
+ * The cards dealt to each player.
+ */
+hand_size: number, };
 
 export type ContractStats = { sets: Array<number>, runs: Array<number>, 
 /**
@@ -192,8 +199,14 @@ url: string, token: string, expires_in_seconds: number, };
  */
 export type DeviceList = { devices: Array<Device>, };
 
+/**
+ * The way that play goes round the table, in which the seats are numbered.
+ */
 export type Direction = "counterclockwise" | "clockwise";
 
+/**
+ * An end of a run.
+ */
 export type End = "low" | "high";
 
 /**
@@ -214,7 +227,11 @@ export type Explained = { message: string, } & ({ "code": "malformed", cause: st
 /**
  * What a record holds so that its shuffles can be checked.
  */
-export type Fairness = { commitment: string, 
+export type Fairness = { 
+/**
+ * The hash of hand 1's secret, which was shown before the game.
+ */
+commitment: string, 
 /**
  * One for each seat, empty where it gave none.
  */
@@ -224,7 +241,27 @@ entropy: Array<string>,
  */
 secrets: Array<string>, };
 
+/**
+ * Whether going out needs a discard.
+ */
 export type FinalDiscard = "required" | "optional";
+
+/**
+ * How a game ended. Each list but `bonuses` has an entry for every seat.
+ */
+export type FinalScore = { 
+/**
+ * From 1. Seats that tie share a place. The rules decide these, and they need not follow `totals`.
+ */
+places: Array<number>, 
+/**
+ * Each seat's score with its bonuses.
+ */
+totals: Array<number>, 
+/**
+ * What the end of the game adds to the scores.
+ */
+bonuses: Array<ScoreLine>, };
 
 export type Fit = { card: Card, 
 /**
@@ -246,6 +283,9 @@ view: View, hands: Array<Array<Card>>,
  */
 events: Array<Event>, by: Proxy | null, };
 
+/**
+ * Where the wild goes that a swap frees.
+ */
 export type FreedWild = "to_hand" | "replayed";
 
 /**
@@ -259,6 +299,9 @@ export type GameDetail = { id: string,
  */
 code: TableCode | null, rules: RuleOptions, status: GameStatus, you: number | null, players: Array<GamePlayer>, sheet: Array<HandScore>, shared: boolean, started_at: number, updated_at: number, };
 
+/**
+ * A published game, which house rules then vary.
+ */
 export type GameKind = "twelve_step" | "classic";
 
 /**
@@ -306,7 +349,19 @@ stand_in: boolean, };
  * # Ok::<(), Box<dyn std::error::Error>>(())
  * ```
  */
-export type GameRecord = { format: number, rules: RuleOptions, players: Array<RecordPlayer>, dealer: number, start?: Start, steps: Array<Step>, fairness?: Fairness, };
+export type GameRecord = { format: number, rules: RuleOptions, players: Array<RecordPlayer>, dealer: number, start?: Start, 
+/**
+ * Every shuffle and move, in order.
+ */
+steps: Array<Step>, 
+/**
+ * What proves the shuffles, if they are to be checked.
+ */
+fairness?: Fairness, 
+/**
+ * Present if the game was ended where it stood after the last step, as by `Game::stop`.
+ */
+stopped?: boolean, };
 
 export type GameStats = { game: GameKind, played: number, wins: number, average_place: number, average_points: number, };
 
@@ -355,32 +410,63 @@ fair: boolean,
  */
 frames: Array<Frame>, };
 
+/**
+ * How a hand ended.
+ */
 export type HandResult = { 
 /**
- * `null` if the hand was blocked.
+ * Who went out or knocked; `null` if nobody did.
  */
-out: number | null, points: Array<number>, 
+out: number | null, 
+/**
+ * What the hand added to each total.
+ */
+points: Array<number>, 
 /**
  * The cards left in each hand.
  */
-left: Array<Array<Card>>, };
+left: Array<Array<Card>>, 
+/**
+ * Who won the hand. Absent if nobody did.
+ */
+winner?: number, 
+/**
+ * How `points` came about.
+ */
+lines: Array<ScoreLine>, };
 
 /**
- * One line of the score sheet. Each list has an entry for every seat.
+ * One line of the score sheet. Each list but `lines` has an entry for every seat.
  */
 export type HandScore = { 
 /**
- * `null` if the hand was blocked.
+ * Who went out or knocked; `null` if nobody did.
  */
-out: number | null, points: Array<number>, 
+out: number | null, 
+/**
+ * What the hand added to each total.
+ */
+points: Array<number>, 
 /**
  * The totals after this hand.
  */
 totals: Array<number>, 
 /**
- * The contracts played in this hand; `null`s in Classic.
+ * The contracts played in this hand; `null`s in a game without them.
  */
-contracts: Array<number | null>, down: Array<boolean>, };
+contracts: Array<number | null>, 
+/**
+ * Who laid a meld.
+ */
+down: Array<boolean>, 
+/**
+ * Who won the hand. Where this is absent, `out` did.
+ */
+winner?: number, 
+/**
+ * How `points` came about. Absent if nobody scored, and in scores that version 0.1.0 stored.
+ */
+lines?: Array<ScoreLine>, };
 
 /**
  * Where a seat starts from. A field left out is a fresh start.
@@ -398,7 +484,7 @@ export type Hint = { action: Action, reason: Reason, };
 export type JoinBody = { password?: string, };
 
 /**
- * `hands` is 1 to 1,000; `points` is 1 to 100,000.
+ * When a game ends.
  */
 export type Length = "one_hand" | { "hands": number } | { "points": number };
 
@@ -423,11 +509,32 @@ export type MadeTable = { code: TableCode, url: string, };
  */
 export type Me = { id: string, name: string, has_recovery_code: boolean, };
 
+/**
+ * The two kinds of meld.
+ */
 export type MeldKind = "set" | "run";
 
+/**
+ * The length of each meld on going down, beside the contract's.
+ */
 export type MeldLength = "at_least" | "exact";
 
-export type MeldView = { owner: number, kind: MeldKind, cards: Array<Card>, 
+/**
+ * A meld on the table, or as it would lie there.
+ */
+export type MeldView = { 
+/**
+ * The seat that laid it.
+ */
+owner: number, 
+/**
+ * Set or run.
+ */
+kind: MeldKind, 
+/**
+ * Low to high, in a run.
+ */
+cards: Array<Card>, 
 /**
  * Each card that counts as wild here. Absent if there is none.
  */
@@ -459,7 +566,15 @@ export type NameBody = { name: string, };
 /**
  * Cards offered as a meld, unchecked. A run is listed low to high.
  */
-export type NewMeld = { kind: MeldKind, cards: Array<Card>, };
+export type NewMeld = { 
+/**
+ * What the cards are meant as.
+ */
+kind: MeldKind, 
+/**
+ * A wild stands for the card whose place it takes.
+ */
+cards: Array<Card>, };
 
 /**
  * `POST /sessions` signs this device in, with a one-time link's token or a recovery code.
@@ -488,7 +603,7 @@ bot_delay_ms?: number, hints?: boolean,
 host_key?: string, };
 
 /**
- * Whether the 100 for laying no meld replaces the count of the cards, or adds to it.
+ * How the 100 for laying no meld is counted.
  */
 export type NoMeldPenalty = "replaces" | "adds";
 
@@ -497,12 +612,24 @@ export type NoMeldPenalty = "replaces" | "adds";
  */
 export type Notice = { "kind": "stand_in", seat: number, name: string, by: string | null, } | { "kind": "took_back", seat: number, name: string, } | { "kind": "timed_out", seat: number, name: string, } | { "kind": "seat_given", seat: number, name: string, from: string, by: string, } | { "kind": "seat_denied", seat: number, name: string, by: string, } | { "kind": "removed", name: string, } | { "kind": "new_host", name: string, } | { "kind": "abandoned", name: string, };
 
+/**
+ * Whether a table allows something.
+ */
 export type Permission = "allowed" | "forbidden";
 
+/**
+ * The stage of play, which decides the actions that are legal.
+ */
 export type Phase = "shuffle" | "draw" | "buy" | "play" | "hand_over" | "game_over";
 
+/**
+ * Where a card is drawn from.
+ */
 export type Pile = "stock" | "discard";
 
+/**
+ * One legal way to play a selection.
+ */
 export type Play = { 
 /**
  * The meld on the table that is laid off on or swapped from; `null` for new melds.
@@ -525,7 +652,7 @@ export type PresetInfo = { id: string, name: string, rules: RuleOptions, };
 export type PresetList = { presets: Array<PresetInfo>, };
 
 /**
- * Whether each player moves on by going down, or all do after every hand.
+ * How players move on to the next contract.
  */
 export type Progress = "individual" | "together";
 
@@ -534,12 +661,19 @@ export type Progress = "individual" | "together";
  */
 export type Proxy = "bot" | "clock";
 
+/**
+ * Written `A`, `2` to `9`, `T`, `J`, `Q` or `K`.
+ */
 export type Rank = "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K";
 
 /**
  * A selection read as one meld.
  */
-export type Reading = { meld: MeldView, 
+export type Reading = { 
+/**
+ * The meld as it would lie.
+ */
+meld: MeldView, 
 /**
  * The slots of the seat's contract (its sets, then its runs) that this meld would fill.
  */
@@ -550,7 +684,14 @@ slots: Array<number>, };
  */
 export type Reason = { "kind": "wild_card", card: Card, } | { "kind": "completes", card: Card, } | { "kind": "brings_closer", card: Card, lacking: number, } | { "kind": "fits_table", card: Card, } | { "kind": "discard_no_help", outs: number, } | { "kind": "go_down" } | { "kind": "shed_points", points: number, } | { "kind": "free_wild" } | { "kind": "go_out" } | { "kind": "keep_outs", card: Card, outs: number, } | { "kind": "dump_points", card: Card, points: number, } | { "kind": "safe_discard", card: Card, };
 
-export type RecordPlayer = { name: string, };
+/**
+ * Who sat in one seat.
+ */
+export type RecordPlayer = { 
+/**
+ * Any text.
+ */
+name: string, };
 
 /**
  * `POST /players/me/recovery`. It is shown this once, and replaces any earlier code.
@@ -584,7 +725,11 @@ export type Rival = { id: string, name: string, ahead: number, behind: number, t
  * A game and its house rules. An option left out takes the game's default, and the server writes
  * out all that apply. [`Rules`](crate::Rules) is the checked form.
  */
-export type RuleOptions = { game: GameKind, 
+export type RuleOptions = { 
+/**
+ * The game whose defaults these options change.
+ */
+game: GameKind, 
 /**
  * Raised whenever a rule changes what it does, so that old games replay as they were played.
  */
@@ -596,15 +741,35 @@ card_values?: { [key in string]: number },
 /**
  * 0 to 4.
  */
-jokers_per_deck?: number, wilds_in_meld?: WildsInMeld, final_discard?: FinalDiscard, 
+jokers_per_deck?: number, 
+/**
+ * How many wilds a meld may hold.
+ */
+wilds_in_meld?: WildsInMeld, 
+/**
+ * Whether going out needs a discard.
+ */
+final_discard?: FinalDiscard, 
 /**
  * Discarding the card just taken from the discard pile.
  */
-discard_taken?: Permission, undo?: Permission, 
+discard_taken?: Permission, 
+/**
+ * Taking back a play of this turn.
+ */
+undo?: Permission, 
 /**
  * 1 to 30 contracts, each of 1 to 5 melds (sets of 3 to 12, runs of 4 to 14) and a hand of 7 to 15.
  */
-contracts?: Array<Contract>, progress?: Progress, twos?: Twos, 
+contracts?: Array<Contract>, 
+/**
+ * How players move on to the next contract.
+ */
+progress?: Progress, 
+/**
+ * Whether 2s are wild.
+ */
+twos?: Twos, 
 /**
  * Wilds side by side in a run.
  */
@@ -620,7 +785,19 @@ further_melds?: Permission,
 /**
  * Laying off in the turn of going down.
  */
-lay_off_when_going_down?: Permission, swap_takes?: SwapTakes, freed_wild?: FreedWild, buying?: Buying, 
+lay_off_when_going_down?: Permission, 
+/**
+ * Which wilds a swap may take.
+ */
+swap_takes?: SwapTakes, 
+/**
+ * Where a freed wild goes.
+ */
+freed_wild?: FreedWild, 
+/**
+ * Buying a discard out of turn.
+ */
+buying?: Buying, 
 /**
  * What a player's first meld play must total: 0, 30, 40 or 51.
  */
@@ -628,12 +805,50 @@ first_meld_points?: number,
 /**
  * Laying off or swapping before having a meld of one's own.
  */
-lay_off_before_meld?: Permission, no_meld_penalty?: NoMeldPenalty, length?: Length, direction?: Direction, };
+lay_off_before_meld?: Permission, 
+/**
+ * How the penalty for laying no meld is counted.
+ */
+no_meld_penalty?: NoMeldPenalty, 
+/**
+ * In Classic, up to 1,000 hands or 100,000 points.
+ */
+length?: Length, 
+/**
+ * The way that play goes round.
+ */
+direction?: Direction, };
 
 /**
  * `POST /rules/check`, which needs no token. It is answered by `CheckedRules`, or by the refusal.
  */
 export type RulesCheck = { rules: RuleOptions, seats?: number, };
+
+/**
+ * What a line of a score is for.
+ */
+export type ScoreCode = "cards_left" | "no_meld";
+
+/**
+ * One item of a seat's score. A seat's lines add up to what it scored.
+ */
+export type ScoreLine = { 
+/**
+ * Who gets the points.
+ */
+seat: number, 
+/**
+ * What they are for.
+ */
+code: ScoreCode, 
+/**
+ * How many cards or boxes they are for, where the code counts any.
+ */
+count?: number, 
+/**
+ * Negative where the line takes points away.
+ */
+points: number, };
 
 export type SeatInfo = { name: string, bot: boolean, 
 /**
@@ -671,11 +886,26 @@ export type SeatRequest = { seat: number,
  */
 name: string, yours: boolean, };
 
-export type SeatView = { cards: number, score: number, 
 /**
- * Numbered from 1, and one past the last when all are done. `null` in Classic.
+ * What anyone may know of one seat.
  */
-contract: number | null, down: boolean, 
+export type SeatView = { 
+/**
+ * How many it holds.
+ */
+cards: number, 
+/**
+ * Its total over the finished hands, without any bonuses for the end of the game.
+ */
+score: number, 
+/**
+ * Numbered from 1, and one past the last when all are done. `null` in a game without contracts.
+ */
+contract: number | null, 
+/**
+ * Whether it has laid a meld in this hand.
+ */
+down: boolean, 
 /**
  * From 1, once the game is over.
  */
@@ -701,7 +931,15 @@ export type Settings = { visibility: Visibility, turn_seconds: number | null, bo
 /**
  * One meld of a contract.
  */
-export type Slot = { kind: MeldKind, length: number, };
+export type Slot = { 
+/**
+ * Set or run.
+ */
+kind: MeldKind, 
+/**
+ * How many cards it takes.
+ */
+length: number, };
 
 export type SlotProgress = { slot: Slot, 
 /**
@@ -716,12 +954,32 @@ wanted: Array<Card>, };
 /**
  * What the wild at `index` of a meld stands for. In a set it has no suit.
  */
-export type StandsFor = { index: number, rank: Rank, suit: Suit | null, };
+export type StandsFor = { 
+/**
+ * Into the meld's cards.
+ */
+index: number, 
+/**
+ * The rank that it counts as.
+ */
+rank: Rank, 
+/**
+ * `null` in a set.
+ */
+suit: Suit | null, };
 
 /**
  * Contracts and scores to start from, one for each seat. An empty list is a fresh start.
  */
-export type Start = { contracts?: Array<number>, scores?: Array<number>, };
+export type Start = { 
+/**
+ * Numbered from 1.
+ */
+contracts?: Array<number>, 
+/**
+ * Within ±100,000, and below the score that ends the game.
+ */
+scores?: Array<number>, };
 
 /**
  * `GET /players/me/stats`, over all finished games, or with `?year=2026` over those of one year (UTC).
@@ -741,8 +999,14 @@ rivals: Array<Rival>, };
  */
 export type Step = { shuffle: Card[] } | { seat: number, action: Action, by?: Proxy };
 
+/**
+ * Written `c`, `d`, `h` or `s`.
+ */
 export type Suit = "c" | "d" | "h" | "s";
 
+/**
+ * Which wilds a swap may take from a meld.
+ */
 export type SwapTakes = "jokers" | "any_wild" | "nothing";
 
 /**
@@ -835,14 +1099,26 @@ version: string, };
 export type TableStage = "waiting" | "playing" | "finished";
 
 /**
- * `natural_in_place`: wild, except in its own place in a run of its own suit.
+ * Whether 2s are wild.
  */
 export type Twos = "wild" | "natural_in_place" | "natural";
 
 /**
  * A game as one viewer may know it.
  */
-export type View = { phase: Phase, hand_number: number, dealer: number, 
+export type View = { 
+/**
+ * The stage of play.
+ */
+phase: Phase, 
+/**
+ * From 1.
+ */
+hand_number: number, 
+/**
+ * Of this hand.
+ */
+dealer: number, 
 /**
  * `null` once the hand is over.
  */
@@ -850,15 +1126,31 @@ turn: number | null,
 /**
  * Every seat whose action is awaited.
  */
-waiting: Array<number>, stock: number, 
+waiting: Array<number>, 
+/**
+ * How many cards the stock has.
+ */
+stock: number, 
 /**
  * The top discard.
  */
-discard: Card | null, discards: number, 
+discard: Card | null, 
+/**
+ * How many cards the discard pile has.
+ */
+discards: number, 
 /**
  * In the order laid.
  */
-melds: Array<MeldView>, seats: Array<SeatView>, result: HandResult | null, 
+melds: Array<MeldView>, 
+/**
+ * One for each seat.
+ */
+seats: Array<SeatView>, 
+/**
+ * Once the hand is over, and until the next deal.
+ */
+result: HandResult | null, 
 /**
  * Whether the seat on turn may undo a play now.
  */
@@ -866,7 +1158,23 @@ can_undo: boolean,
 /**
  * The seats that have claimed the discard on offer. Absent outside the phase `buy`.
  */
-claims?: Array<number>, hand: Array<Card> | null, 
+claims?: Array<number>, 
+/**
+ * The ranks that are wild in this hand, besides any jokers. Absent if there is none.
+ */
+wild_ranks?: Array<Rank>, 
+/**
+ * Absent until the game is over.
+ */
+final_score?: FinalScore, 
+/**
+ * Present if the game was ended where it stood. A hand that was then in play has no `result`.
+ */
+stopped?: boolean, 
+/**
+ * The viewer's cards, sorted.
+ */
+hand: Array<Card> | null, 
 /**
  * The card that may not be discarded. It is private, since it tells whether a twin is held.
  */
@@ -874,4 +1182,7 @@ barred: Card | null, };
 
 export type Visibility = "private" | "public";
 
+/**
+ * How many wilds a meld may hold.
+ */
 export type WildsInMeld = "one_natural" | "at_most_half" | "at_most_one";

@@ -1,26 +1,20 @@
 //! The only ways for knowledge to leave a game. Each builds its answer field by field.
 
-use super::{Game, Stage};
-use crate::{
-    Buying, Card, Event, HandResult, Observation, Phase, Position, PrivateView, PublicView, Seat, SeatView,
-    View, position::Down,
-};
+use super::{Due, Game, Status};
+use crate::{Card, Event, HandResult, Observation, Phase, PrivateView, PublicView, Seat, SeatView, View};
 
 impl Game {
+    /// The stage of play, in the game's own terms. [`Game::due`] says it in terms that hold for every game.
     pub fn phase(&self) -> Phase {
-        match self.stage {
-            Stage::FirstDeal | Stage::Reshuffle { .. } => Phase::Shuffle,
-            Stage::Draw => Phase::Draw,
-            Stage::Buy { .. } => Phase::Buy,
-            Stage::Play => Phase::Play,
-            Stage::HandOver => Phase::HandOver,
-            Stage::GameOver => Phase::GameOver,
-        }
+        if self.status == Status::Playing { self.round().phase() } else { Phase::GameOver }
     }
 
     /// The seat on turn, until the hand is over.
     pub fn turn(&self) -> Option<Seat> {
-        (!matches!(self.stage, Stage::HandOver | Stage::GameOver)).then_some(self.turn.seat)
+        match self.due() {
+            Due::HandOver | Due::GameOver => None,
+            _ => Some(self.round().turn()),
+        }
     }
 
     /// The game as a seat sees it, or as a spectator does for `None`.
@@ -30,84 +24,81 @@ impl Game {
 
     /// The part of the view that is the same for everyone.
     pub fn public_view(&self) -> PublicView {
-        let places = self.places();
-        let seats = self.players.iter().enumerate().map(|(seat, player)| SeatView {
-            cards: player.hand.len(),
-            score: player.score,
-            contract: player.contract,
-            down: player.down != Down::No,
-            place: places.as_ref().map(|places| places[seat]),
-            buys: (self.rules.buying != Buying::Off).then_some(player.buys),
+        let (round, final_score) = (self.round(), self.final_score());
+        let piles = round.piles();
+        let seats = self.totals.seats.iter().enumerate().map(|(seat, total)| SeatView {
+            cards: piles.hands[seat].len(),
+            score: total.score,
+            contract: total.contract.map(usize::from),
+            down: round.is_down(seat),
+            place: final_score.as_ref().map(|score| score.places[seat]),
+            buys: None,
         });
-        let result = self.sheet.last().filter(|_| self.turn().is_none()).map(|score| HandResult {
-            out: score.out,
-            points: score.points.clone(),
-            left: self.open_hands(),
-        });
-        PublicView {
+        let mut view = PublicView {
             phase: self.phase(),
             hand_number: self.hand_number,
             dealer: self.dealer,
             turn: self.turn(),
             waiting: self.waiting().to_vec(),
-            stock: self.stock.len(),
-            discard: self.discards.last().copied(),
-            discards: self.discards.len(),
-            melds: self.melds.iter().map(|meld| meld.view(&self.rules)).collect(),
+            stock: piles.stock.len(),
+            discard: piles.discards.last().copied(),
+            discards: piles.discards.len(),
+            melds: piles.melds.iter().map(|meld| meld.view(&self.rules)).collect(),
             seats: seats.collect(),
-            result,
-            can_undo: self.check_undo().is_ok(),
-            claims: if let Stage::Buy { claims, .. } = &self.stage { Some(claims.clone()) } else { None },
-        }
+            result: self.result(),
+            can_undo: false,
+            claims: None,
+            wild_ranks: &[],
+            final_score,
+            stopped: self.status == Status::Stopped,
+        };
+        round.show(&self.totals, &mut view);
+        view
+    }
+
+    fn result(&self) -> Option<HandResult> {
+        let score = self.totals.sheet.last().filter(|_| self.is_hand_scored())?;
+        Some(HandResult {
+            out: score.out,
+            points: score.points.clone(),
+            left: self.open_hands(),
+            winner: score.winner,
+            lines: score.lines.clone(),
+        })
     }
 
     /// The part of the view that is the viewer's alone.
     pub fn private_view(&self, viewer: Option<Seat>) -> PrivateView {
+        let round = self.round();
         PrivateView {
-            hand: viewer.and_then(|seat| self.players.get(seat)).map(|player| player.hand.clone()),
-            barred: self.turn.barred.filter(|_| viewer == Some(self.turn.seat)),
+            hand: viewer.and_then(|seat| round.piles().hands.get(seat)).cloned(),
+            barred: round.barred().filter(|_| viewer == Some(round.turn())),
         }
     }
 
     /// What this hand's steps from index `step` on did, as the viewer may know it.
     pub fn events_since(&self, step: usize, viewer: Option<Seat>) -> Vec<Event> {
-        self.events(step, |seat| viewer == Some(seat))
-    }
-
-    fn events(&self, step: usize, sees_hand_of: impl Fn(Seat) -> bool) -> Vec<Event> {
-        let first = self.log.partition_point(|(at, _)| *at < step);
-        self.log[first..].iter().map(|(_, fact)| fact.seen_by(&sees_hand_of)).collect()
+        self.log.events_since(step, |seat| viewer == Some(seat))
     }
 
     /// All that a seat may know about this hand, or `None` if there is no such seat.
     pub fn observe(&self, seat: Seat) -> Option<Observation> {
-        (seat < self.seats()).then(|| Observation {
-            view: self.public_view(),
-            position: self.position(seat),
-            history: self.events_since(0, Some(seat)),
-        })
-    }
-
-    pub(super) fn position(&self, seat: Seat) -> Position {
-        let player = &self.players[seat];
-        Position {
-            rules: self.rules.clone(),
-            seat,
-            contract: player.contract,
-            hand: player.hand.clone(),
-            melds: self.melds.clone(),
-            barred: self.turn.barred.filter(|_| seat == self.turn.seat),
-            down: player.down,
+        if seat >= self.seats() {
+            return None;
         }
+        let mut position = self.round().position(&self.rules, seat);
+        // The totals move a seat on to its next contract as soon as the hand ends.
+        position.contract = self.totals.seats[seat].contract.map(usize::from);
+        Some(Observation { view: self.public_view(), position, history: self.events_since(0, Some(seat)) })
     }
 
     /// Every seat's cards. For replays: never show it for a hand in play.
     pub fn open_hands(&self) -> Vec<Vec<Card>> {
-        self.players.iter().map(|player| player.hand.clone()).collect()
+        self.round().piles().hands.clone()
     }
 
     /// Like [`Game::events_since`], with every drawn card named. For replays only.
     pub fn open_events_since(&self, step: usize) -> Vec<Event> {
-        self.events(step, |_| true)
+        self.log.events_since(step, |_| true)
     }
 }

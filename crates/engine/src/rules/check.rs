@@ -1,21 +1,19 @@
 //! Refusing options that cannot make a playable game.
 
-use std::ops::RangeInclusive;
-
 use serde::Serialize;
 
-use super::*;
-use crate::{MAX_HANDS, Start, contract::MAX_MELDS, meld::HIGH_ACE, solver};
+use crate::{Length, RuleOptions, Rules, Start, families};
 
-const MAX_SCORE: i64 = 100_000;
+const MAX_START_SCORE: i64 = 100_000;
 
 /// Why options cannot make a game. Contracts are numbered from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant means")]
 pub enum BadRules {
-    #[error("These rules are of revision {revision}, and this version knows only up to {REVISION}.")]
+    #[error("These rules are of revision {revision}, which this version does not know.")]
     UnknownRevision { revision: u32 },
     #[error("`{option}` is not an option of this game.")]
     OptionOfOtherGame { option: &'static str },
@@ -54,140 +52,102 @@ fn in_contract(contract: Option<usize>) -> String {
     contract.map(|number| format!(" in contract {number}")).unwrap_or_default()
 }
 
-fn within(
-    option: &'static str,
-    value: impl TryInto<i64>,
-    range: RangeInclusive<i64>,
-    contract: Option<usize>,
-) -> Result<(), BadRules> {
-    match value.try_into() {
-        Ok(value) if range.contains(&value) => Ok(()),
-        _ => Err(BadRules::OutOfRange { option, min: *range.start(), max: *range.end(), contract }),
+/// The numbers that an option takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct OptionLimit {
+    /// As `out_of_range` names it. For `contracts` and `melds`, the limit is on how many there are.
+    pub option: &'static str,
+    /// The key that the number has within the option, such as `hands` in `{"length":{"hands":3}}`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub key: Option<&'static str>,
+    /// The least.
+    pub min: i64,
+    /// The greatest.
+    pub max: i64,
+    /// If present, no other number is taken.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<i64>>", optional))]
+    pub only: &'static [i64],
+}
+
+impl OptionLimit {
+    pub(crate) const fn new(option: &'static str, min: i64, max: i64) -> OptionLimit {
+        OptionLimit { option, key: None, min, max, only: &[] }
     }
+
+    pub(crate) const fn of(self, key: &'static str) -> OptionLimit {
+        OptionLimit { key: Some(key), ..self }
+    }
+
+    pub(crate) fn check(self, value: impl TryInto<i64>) -> Result<(), BadRules> {
+        self.check_in_contract(value, None)
+    }
+
+    pub(crate) fn check_in_contract(
+        self,
+        value: impl TryInto<i64>,
+        contract: impl Into<Option<usize>>,
+    ) -> Result<(), BadRules> {
+        let OptionLimit { option, min, max, .. } = self;
+        match value.try_into() {
+            Ok(value) if (min..=max).contains(&value) => Ok(()),
+            _ => Err(BadRules::OutOfRange { option, min, max, contract: contract.into() }),
+        }
+    }
+}
+
+/// The revision asked for, or else the family's newest.
+pub(crate) fn check_revision(asked: Option<u32>, newest: u32) -> Result<u32, BadRules> {
+    let revision = asked.unwrap_or(newest);
+    if (1..=newest).contains(&revision) { Ok(revision) } else { Err(BadRules::UnknownRevision { revision }) }
 }
 
 impl TryFrom<RuleOptions> for Rules {
     type Error = BadRules;
 
     fn try_from(mut options: RuleOptions) -> Result<Rules, BadRules> {
-        if let Some(revision) = options.revision.filter(|revision| !(1..=REVISION).contains(revision)) {
-            return Err(BadRules::UnknownRevision { revision });
+        match options.drop_foreign() {
+            Some(option) => Err(BadRules::OptionOfOtherGame { option }),
+            None => families::resolve(options),
         }
-        let mut rules = Rules::standard(options.game);
-        for (key, value) in options.card_values.take().unwrap_or_default() {
-            let index = VALUE_KEYS.iter().position(|known| *known == key);
-            within("card_values", value, 0..=500, None)?;
-            rules.card_values[index.ok_or(BadRules::UnknownCardValue { key })?] = value;
-        }
-        options.copy_to(&mut rules).map_err(|option| BadRules::OptionOfOtherGame { option })?;
-        within("jokers_per_deck", rules.jokers_per_deck, 0..=4, None)?;
-        match rules.game {
-            GameKind::TwelveStep => rules.check_contracts()?,
-            GameKind::Classic => rules.check_classic()?,
-        }
-        Ok(rules)
     }
 }
 
 impl Rules {
-    fn check_contracts(&self) -> Result<(), BadRules> {
-        if let Buying::Limit(buys) = self.buying {
-            within("buying", buys, 1..=9, None)?;
-        }
-        within("contracts", self.contracts.len(), 1..=30, None)?;
-        for (number, contract) in (1..).zip(&self.contracts) {
-            let at = Some(number);
-            within("melds", contract.slots().count(), 1..=MAX_MELDS as i64, at)?;
-            contract.sets.iter().try_for_each(|&length| within("sets", length, 3..=12, at))?;
-            contract.runs.iter().try_for_each(|&length| within("runs", length, 4..=HIGH_ACE as i64, at))?;
-            within("hand_size", contract.hand_size, 7..=15, at)?;
-
-            // Unlimited buying counts as the largest limit, since the others buy from the same stock.
-            let bought = 2 * self.buys().min(9);
-            let holds =
-                contract.hand_size + bought + usize::from(self.final_discard == FinalDiscard::Optional);
-            if contract.cards() > holds {
-                return Err(BadRules::ContractTooBig { contract: number, needs: contract.cards(), holds });
-            }
-        }
-        self.check_pack(*self.seats().end())?;
-        let sizes_differ = self.contracts.windows(2).any(|pair| pair[0].hand_size != pair[1].hand_size);
-        if sizes_differ && self.progress != Progress::Together {
-            return Err(BadRules::HandSizesDiffer);
-        }
-        Ok(())
-    }
-
-    /// A contract may need the extra decks of a larger table.
-    fn check_pack(&self, seats: usize) -> Result<(), BadRules> {
-        match self.contracts.iter().position(|contract| !self.pack_holds(contract, seats)) {
-            Some(index) => Err(BadRules::ContractNotInPack { contract: index + 1 }),
-            None => Ok(()),
-        }
-    }
-
-    fn pack_holds(&self, contract: &Contract, seats: usize) -> bool {
-        // Two decks have this much in naturals alone: 8 of a rank, and 3 to ace of a suit.
-        let is_small = contract.cards() <= 13
-            && contract.sets.iter().all(|&length| length <= 8)
-            && contract.runs.iter().all(|&length| length <= 12);
-        is_small || solver::lacking(self, contract, &self.pack(seats)) == 0
-    }
-
-    fn check_classic(&self) -> Result<(), BadRules> {
-        match self.length {
-            Length::OneHand => {}
-            Length::Hands(hands) => within("length", hands, 1..=MAX_HANDS.into(), None)?,
-            Length::Points(points) => within("length", points, 1..=MAX_SCORE, None)?,
-        }
-        let needed = self.first_meld_points;
-        if ![0, 30, 40, 51].contains(&needed) {
-            return Err(BadRules::FirstMeldPoints);
-        }
-        // A hand holds two sets of four of the dearest rank, and one of the next.
-        let mut values = Rank::ALL.map(|rank| self.rank_value(rank));
-        values.sort_by(|a, b| b.cmp(a));
-        if 8 * values[0] + 4 * values[1] < needed {
-            return Err(BadRules::FirstMeldUnreachable { needed });
-        }
-        Ok(())
-    }
-
     /// Checks that this many can play by these rules, from this start.
     pub fn check_table(&self, seats: usize, start: &Start) -> Result<(), BadRules> {
-        match self.seats() {
-            range if range.contains(&seats) => {}
-            _ if seats == 2 => return Err(BadRules::BuyingNeedsThree),
-            range => return Err(BadRules::SeatCount { min: *range.start(), max: *range.end() }),
+        self.family().check_seats(self, seats)?;
+        if !self.seats().contains(&seats) {
+            let (min, max) = self.seats().into_inner();
+            return Err(BadRules::SeatCount { min, max });
         }
-        self.check_pack(seats)?;
         if [start.contracts.len(), start.scores.len()].iter().any(|&length| length != 0 && length != seats) {
             return Err(BadRules::StartLength);
         }
         for seat in 0..seats {
             self.check_start(start.contracts.get(seat).copied(), start.scores.get(seat).copied())?;
         }
-        if self.progress == Progress::Together && start.contracts.windows(2).any(|pair| pair[0] != pair[1]) {
-            return Err(BadRules::StartContractsDiffer);
-        }
-        Ok(())
+        self.family().check_start(start)
     }
 
     /// Checks one player's starting contract and score.
     pub fn check_start(&self, contract: Option<usize>, score: Option<i32>) -> Result<(), BadRules> {
-        match contract {
-            None => {}
-            Some(_) if self.contracts.is_empty() => {
-                return Err(BadRules::OptionOfOtherGame { option: "start.contracts" });
-            }
-            Some(number) => within("start.contracts", number, 1..=self.contracts.len() as i64, None)?,
+        match (contract, self.shedding().contracts.len()) {
+            (None, _) => {}
+            (Some(_), 0) => return Err(BadRules::OptionOfOtherGame { option: "start.contracts" }),
+            (Some(number), last) => OptionLimit::new("start.contracts", 1, last as i64).check(number)?,
         }
-        let highest =
-            if let Length::Points(points) = self.length { i64::from(points) - 1 } else { MAX_SCORE };
-        within("start.scores", score.unwrap_or(0), -MAX_SCORE..=highest, None)
+        self.start_score_limit().check(score.unwrap_or(0))
     }
 
-    pub(crate) fn check_dealer(dealer: usize, seats: usize) -> Result<(), BadRules> {
-        within("dealer", dealer, 0..=seats as i64 - 1, None)
+    pub(super) fn start_score_limit(&self) -> OptionLimit {
+        let highest = match self.length() {
+            Length::Points(points) => i64::from(points) - 1,
+            Length::OneHand | Length::Hands(_) => MAX_START_SCORE,
+        };
+        OptionLimit::new("start.scores", -MAX_START_SCORE, highest)
     }
 }

@@ -4,50 +4,135 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::numbers;
 use crate::Contract;
 
 /// Declares the choices of one house rule.
 macro_rules! choices {
-    ($($(#[$doc:meta])* $name:ident { $($variants:tt)* })*) => {$(
-        $(#[$doc])*
+    ($($(#[$attribute:meta])* $name:ident { $($variants:tt)* })*) => {$(
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+        $(#[$attribute])*
         #[non_exhaustive]
         pub enum $name { $($variants)* }
     )*};
 }
 
 choices! {
-    GameKind { TwelveStep, Classic }
-    Permission { Allowed, Forbidden }
-    WildsInMeld { OneNatural, AtMostHalf, AtMostOne }
-    FinalDiscard { Required, Optional }
-    /// Whether each player moves on by going down, or all do after every hand.
-    Progress { Individual, Together }
-    /// `natural_in_place`: wild, except in its own place in a run of its own suit.
-    Twos { Wild, NaturalInPlace, Natural }
-    MeldLength { AtLeast, Exact }
-    SwapTakes { Jokers, AnyWild, Nothing }
-    FreedWild { ToHand, Replayed }
-    /// `limit` is 1 to 9 buys a hand.
-    Buying { Off, Limit(usize), Unlimited }
-    /// Whether the 100 for laying no meld replaces the count of the cards, or adds to it.
-    NoMeldPenalty { Replaces, Adds }
-    /// `hands` is 1 to 1,000; `points` is 1 to 100,000.
-    Length { OneHand, Hands(u32), Points(u32) }
-    Direction { Counterclockwise, Clockwise }
+    /// A published game, which house rules then vary.
+    GameKind {
+        /// 12-Step Rummy, and the contract games that are its presets.
+        TwelveStep,
+        /// Classic Rummy.
+        Classic,
+    }
+    /// Whether a table allows something.
+    Permission {
+        /// It does.
+        Allowed,
+        /// It does not.
+        Forbidden,
+    }
+    /// How many wilds a meld may hold.
+    WildsInMeld {
+        /// All its cards but one.
+        OneNatural,
+        /// Half its cards, rounded down.
+        AtMostHalf,
+        /// One.
+        AtMostOne,
+    }
+    /// Whether going out needs a discard.
+    FinalDiscard {
+        /// The last card must be discarded.
+        Required,
+        /// Playing the last card also goes out.
+        Optional,
+    }
+    /// How players move on to the next contract.
+    Progress {
+        /// Each moves on by going down.
+        Individual,
+        /// All move on after every hand.
+        Together,
+    }
+    /// Whether 2s are wild.
+    Twos {
+        /// Always.
+        Wild,
+        /// Except in its own place in a run of its own suit.
+        NaturalInPlace,
+        /// Never.
+        Natural,
+    }
+    /// The length of each meld on going down, beside the contract's.
+    MeldLength {
+        /// It may be longer.
+        AtLeast,
+        /// It must be the same.
+        Exact,
+    }
+    /// Which wilds a swap may take from a meld.
+    SwapTakes {
+        /// Only jokers.
+        Jokers,
+        /// Jokers and wild 2s.
+        AnyWild,
+        /// There are no swaps.
+        Nothing,
+    }
+    /// Where the wild goes that a swap frees.
+    FreedWild {
+        /// Into the hand.
+        ToHand,
+        /// Into another meld, in the same play.
+        Replayed,
+    }
+    /// How often a player may buy a discard out of turn.
+    Buying {
+        /// Never.
+        Off,
+        /// 1 to 9 times a hand.
+        Limit(#[serde(deserialize_with = "numbers::one")] usize),
+        /// Any number of times.
+        Unlimited,
+    }
+    /// How the 100 for laying no meld is counted.
+    NoMeldPenalty {
+        /// In place of the count of the cards.
+        Replaces,
+        /// On top of it.
+        Adds,
+    }
+    /// When a game ends.
+    Length {
+        /// After its first hand.
+        OneHand,
+        /// After this many hands.
+        Hands(#[serde(deserialize_with = "numbers::one")] u32),
+        /// When a score reaches this.
+        Points(#[serde(deserialize_with = "numbers::one")] u32),
+    }
+    /// The way that play goes round the table, in which the seats are numbered.
+    Direction {
+        /// The seat before the dealer leads.
+        Counterclockwise,
+        /// The seat after the dealer leads.
+        Clockwise,
+    }
 }
 
 impl Permission {
+    /// Whether it is `Allowed`.
     pub fn allows(self) -> bool {
         self == Permission::Allowed
     }
 }
 
-/// Declares [`RuleOptions`], and the two conversions that would otherwise list every option again.
+/// Declares [`RuleOptions`], with the games that offer each option.
 macro_rules! rule_options {
-    ($($(#[doc = $doc:literal])* $key:ident: $choice:ty, for $games:pat,)*) => {
+    ($($(#[$attribute:meta])* $key:ident: $choice:ty, for $($game:ident)|+,)*) => {
         /// A game and its house rules. An option left out takes the game's default, and the server writes
         /// out all that apply. [`Rules`](crate::Rules) is the checked form.
         #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -55,16 +140,14 @@ macro_rules! rule_options {
         #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(optional_fields))]
         #[non_exhaustive]
         pub struct RuleOptions {
+            /// The game whose defaults these options change.
             pub game: GameKind,
             /// Raised whenever a rule changes what it does, so that old games replay as they were played.
             #[serde(skip_serializing_if = "Option::is_none")]
             pub revision: Option<u32>,
-            /// Points by rank (`A`, `2` to `9`, `T`, `J`, `Q`, `K`) or `JK`, each 0 to 500.
-            #[serde(skip_serializing_if = "Option::is_none")]
-            pub card_values: Option<BTreeMap<String, u32>>,
             $(
-                $(#[doc = $doc])*
-                #[serde(skip_serializing_if = "Option::is_none")]
+                $(#[$attribute])*
+                #[serde(default, skip_serializing_if = "Option::is_none")]
                 pub $key: Option<$choice>,
             )*
         }
@@ -72,55 +155,65 @@ macro_rules! rule_options {
         impl RuleOptions {
             /// The published game, with no house rules.
             pub fn new(game: GameKind) -> RuleOptions {
-                RuleOptions { game, revision: None, card_values: None, $($key: None),* }
+                RuleOptions { game, revision: None, $($key: None),* }
             }
 
-            /// Copies each chosen option to `rules`, or names the first that is not one of this game's.
-            pub(super) fn copy_to(self, rules: &mut super::Rules) -> Result<(), &'static str> {
-                $(if let Some(choice) = self.$key {
-                    if !matches!(self.game, $games) {
-                        return Err(stringify!($key));
-                    }
-                    rules.$key = choice;
+            /// Drops the options that the game does not offer, and names the first of them.
+            pub(super) fn drop_foreign(&mut self) -> Option<&'static str> {
+                let mut first = None;
+                $(if !matches!(self.game, $(GameKind::$game)|+) && self.$key.take().is_some() {
+                    first = first.or(Some(stringify!($key)));
                 })*
-                Ok(())
-            }
-
-            pub(super) fn copy_from(&mut self, rules: &super::Rules) {
-                $(self.$key = matches!(rules.game, $games).then(|| rules.$key.to_owned());)*
+                first
             }
         }
     };
 }
 
 rule_options! {
+    /// Points by rank (`A`, `2` to `9`, `T`, `J`, `Q`, `K`) or `JK`, each 0 to 500.
+    #[serde(deserialize_with = "numbers::by_key")]
+    card_values: BTreeMap<String, u32>, for TwelveStep | Classic,
     /// 0 to 4.
-    jokers_per_deck: usize, for _,
-    wilds_in_meld: WildsInMeld, for _,
-    final_discard: FinalDiscard, for _,
+    #[serde(deserialize_with = "numbers::optional")]
+    jokers_per_deck: usize, for TwelveStep | Classic,
+    /// How many wilds a meld may hold.
+    wilds_in_meld: WildsInMeld, for TwelveStep | Classic,
+    /// Whether going out needs a discard.
+    final_discard: FinalDiscard, for TwelveStep | Classic,
     /// Discarding the card just taken from the discard pile.
-    discard_taken: Permission, for _,
-    undo: Permission, for _,
+    discard_taken: Permission, for TwelveStep | Classic,
+    /// Taking back a play of this turn.
+    undo: Permission, for TwelveStep | Classic,
     /// 1 to 30 contracts, each of 1 to 5 melds (sets of 3 to 12, runs of 4 to 14) and a hand of 7 to 15.
-    contracts: Vec<Contract>, for GameKind::TwelveStep,
-    progress: Progress, for GameKind::TwelveStep,
-    twos: Twos, for GameKind::TwelveStep,
+    contracts: Vec<Contract>, for TwelveStep,
+    /// How players move on to the next contract.
+    progress: Progress, for TwelveStep,
+    /// Whether 2s are wild.
+    twos: Twos, for TwelveStep,
     /// Wilds side by side in a run.
-    adjacent_wilds: Permission, for GameKind::TwelveStep,
+    adjacent_wilds: Permission, for TwelveStep,
     /// The length of each meld on going down, beside the contract's.
-    meld_length: MeldLength, for GameKind::TwelveStep,
+    meld_length: MeldLength, for TwelveStep,
     /// Laying further melds once down.
-    further_melds: Permission, for GameKind::TwelveStep,
+    further_melds: Permission, for TwelveStep,
     /// Laying off in the turn of going down.
-    lay_off_when_going_down: Permission, for GameKind::TwelveStep,
-    swap_takes: SwapTakes, for GameKind::TwelveStep,
-    freed_wild: FreedWild, for GameKind::TwelveStep,
-    buying: Buying, for GameKind::TwelveStep,
+    lay_off_when_going_down: Permission, for TwelveStep,
+    /// Which wilds a swap may take.
+    swap_takes: SwapTakes, for TwelveStep,
+    /// Where a freed wild goes.
+    freed_wild: FreedWild, for TwelveStep,
+    /// Buying a discard out of turn.
+    buying: Buying, for TwelveStep,
     /// What a player's first meld play must total: 0, 30, 40 or 51.
-    first_meld_points: u32, for GameKind::Classic,
+    #[serde(deserialize_with = "numbers::optional")]
+    first_meld_points: u32, for Classic,
     /// Laying off or swapping before having a meld of one's own.
-    lay_off_before_meld: Permission, for GameKind::Classic,
-    no_meld_penalty: NoMeldPenalty, for GameKind::Classic,
-    length: Length, for GameKind::Classic,
-    direction: Direction, for GameKind::Classic,
+    lay_off_before_meld: Permission, for Classic,
+    /// How the penalty for laying no meld is counted.
+    no_meld_penalty: NoMeldPenalty, for Classic,
+    /// In Classic, up to 1,000 hands or 100,000 points.
+    length: Length, for Classic,
+    /// The way that play goes round.
+    direction: Direction, for Classic,
 }

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::{Budget, bits::*, sketch::Loose};
 use crate::{
     Card, Contract, MeldKind, MeldLength, NewMeld, Rank, Rules, Shape, Slot, Suit, Twos, WildsInMeld,
-    meld::HIGH_ACE,
+    parts::meld::HIGH_ACE,
 };
 
 const STEPS: usize = 55_000;
@@ -32,7 +32,9 @@ pub struct Nearest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Draft {
+    /// The meld of the contract that it is for.
     pub slot: Slot,
+    /// What it is of.
     pub shape: Shape,
     /// Low to high in a run, with `None` where a card is lacking.
     pub cards: Vec<Option<Card>>,
@@ -124,9 +126,9 @@ struct Share {
 /// The gaps of a run that wilds may fill, as many as can be.
 fn wild_places(rules: &Rules, run: &Target, held: u64) -> u64 {
     let gaps = run.bits & !held;
-    let forced = if rules.twos == Twos::Wild { gaps & TWOS } else { 0 };
+    let forced = if rules.melds.twos == Twos::Wild { gaps & TWOS } else { 0 };
     let mut free = gaps & !forced;
-    if !rules.adjacent_wilds.allows() {
+    if !rules.melds.adjacent_wilds.allows() {
         free = apart(free & !(forced << 1 | forced >> 1));
     }
     let most = rules.most_wilds(run.length) - usize::from(forced != 0);
@@ -140,9 +142,9 @@ fn targets(rules: &Rules, slot: Slot, wilds: usize) -> Vec<Target> {
         return ranks.map(|rank| target(Shape::Set(rank), EACH_SUIT << rank.place(), slot.length)).collect();
     }
     // A longer run may hold wilds, side by side, that every part of the contract's length has too many of.
-    let longer_helps = rules.wilds_in_meld == WildsInMeld::AtMostHalf
-        && rules.adjacent_wilds.allows()
-        && rules.meld_length == MeldLength::AtLeast
+    let longer_helps = rules.melds.wilds_in_meld == WildsInMeld::AtMostHalf
+        && rules.melds.adjacent_wilds.allows()
+        && rules.shedding().meld_length == MeldLength::AtLeast
         && slot.length > 4
         && wilds >= slot.length / 2;
     let longest = if longer_helps { HIGH_ACE.min(2 * slot.length - 1) } else { slot.length };
@@ -185,7 +187,7 @@ impl Search<'_> {
         let mut search = Search {
             rules,
             hand,
-            wild_cards: if rules.twos == Twos::Natural { 0 } else { TWOS },
+            wild_cards: if rules.melds.twos == Twos::Natural { 0 } else { TWOS },
             slots,
             targets: Vec::new(),
             usable_wilds: 0,
@@ -204,7 +206,8 @@ impl Search<'_> {
             }
             let longest = targets.last().map_or(0, |target| target.length);
             let is_run = slot.kind == MeldKind::Run;
-            let apart = if is_run && !rules.adjacent_wilds.allows() { longest.div_ceil(2) } else { longest };
+            let apart =
+                if is_run && !rules.melds.adjacent_wilds.allows() { longest.div_ceil(2) } else { longest };
             let own_two = is_run && hand.cards.any() & search.wild_cards != 0;
             search.usable_wilds += rules.most_wilds(longest).min(apart) + usize::from(own_two);
             search.targets.push(targets);

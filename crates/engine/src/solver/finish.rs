@@ -63,11 +63,14 @@ pub(super) fn finish(
     budget: &mut Budget,
 ) {
     let rules = position.rules();
-    let may_meld =
-        if position.is_down() { rules.further_melds.allows() } else { position.contract().is_none() };
+    let may_meld = if position.is_down() {
+        rules.shedding().further_melds.allows()
+    } else {
+        position.contract().is_none()
+    };
     let may_lay_off = match position.down {
         Down::No => may_meld,
-        Down::ThisTurn => rules.lay_off_when_going_down.allows(),
+        Down::ThisTurn => rules.shedding().lay_off_when_going_down.allows(),
         Down::Earlier => true,
     };
     let loose = Loose::new(rules, position.hand());
@@ -185,7 +188,7 @@ impl Finish<'_> {
                     |kept: Kept, &wild: &Card| kept.with(wild, (self.cost)(wild).into(), self.position);
                 let kept = wilds[..staying].iter().fold(kept, stay);
                 let ends_turn = kept.discard.is_some()
-                    || kept.count == 0 && self.rules.final_discard == FinalDiscard::Optional;
+                    || kept.count == 0 && self.rules.shedding().final_discard == FinalDiscard::Optional;
                 let score = if kept.score() == 0 { 0 } else { kept.score() + penalty };
                 if self.budget.spend(1) && ends_turn && score < self.best.score {
                     let ending = (score, kept.discard.map(|(card, _)| card), &wilds[staying..]);
@@ -205,7 +208,7 @@ impl Finish<'_> {
             return self.offer(ending);
         }
         // Only where the first melds must make a total does it matter which ends they go on.
-        let any_will_do = self.position.is_down() || self.rules.first_meld_points == 0;
+        let any_will_do = self.position.is_down() || self.rules.shedding().first_meld_points == 0;
         for end in from..2 * self.melds.len() {
             let (meld, _) = self.melds[end / 2];
             let place = meld.beyond(if end % 2 == 0 { End::High } else { End::Low });
@@ -231,8 +234,8 @@ impl Finish<'_> {
             let lays_off =
                 old.iter().zip(self.position.melds()).any(|((now, _), was)| now.length > was.cards().len());
             let is_refused = match new {
-                [] => lays_off && !self.rules.lay_off_before_meld.allows(),
-                _ => points() < self.rules.first_meld_points,
+                [] => lays_off && !self.rules.shedding().lay_off_before_meld.allows(),
+                _ => points() < self.rules.shedding().first_meld_points,
             };
             if is_refused {
                 return false;

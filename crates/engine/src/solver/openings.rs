@@ -5,7 +5,9 @@ use super::{
     bits::*,
     sketch::{Loose, Sketch},
 };
-use crate::{FinalDiscard, MeldKind, MeldLength, Position, Rules, Slot, Suit, WildsInMeld, meld::HIGH_ACE};
+use crate::{
+    FinalDiscard, MeldKind, MeldLength, Position, Rules, Slot, Suit, WildsInMeld, parts::meld::HIGH_ACE,
+};
 
 /// Returns false to stop the search.
 type Found<'a> = &'a mut dyn FnMut(&[Sketch], &mut Budget) -> bool;
@@ -27,8 +29,8 @@ struct Openings<'a> {
 /// earlier wilds, or where going out would on the way leave only the barred card.
 pub(super) fn can_grow_card_by_card(position: &Position) -> bool {
     let rules = position.rules();
-    rules.wilds_in_meld != WildsInMeld::AtMostHalf
-        && (position.barred.is_none() || rules.final_discard == FinalDiscard::Required)
+    rules.melds.wilds_in_meld != WildsInMeld::AtMostHalf
+        && (position.barred.is_none() || rules.shedding().final_discard == FinalDiscard::Required)
 }
 
 /// Visits the plays of new melds from `loose` that are worth telling apart.
@@ -43,10 +45,11 @@ pub(super) fn each_opening(
     let contract = position.contract().filter(|_| !position.is_down());
     let mut slots: Vec<Slot> = contract.iter().flat_map(|contract| contract.slots()).collect();
     slots.sort_by(|a, b| b.cmp(a));
-    let points = if position.is_down() { 0 } else { rules.first_meld_points };
+    let points = if position.is_down() { 0 } else { rules.shedding().first_meld_points };
     let longer_helps =
-        points > 0 || !rules.lay_off_when_going_down.allows() || !can_grow_card_by_card(position);
-    let any_length = longer_helps && (slots.is_empty() || rules.meld_length == MeldLength::AtLeast);
+        points > 0 || !rules.shedding().lay_off_when_going_down.allows() || !can_grow_card_by_card(position);
+    let any_length =
+        longer_helps && (slots.is_empty() || rules.shedding().meld_length == MeldLength::AtLeast);
     Openings { rules, slots, points, needs_wild, any_length, melds: Vec::new(), found, budget }.add(loose, 0);
 }
 

@@ -15,7 +15,7 @@ impl Loose {
     pub(super) fn new(rules: &Rules, hand: &[Card]) -> Loose {
         let cards: Tally = hand.iter().copied().collect();
         Loose {
-            cards: if rules.twos == Twos::Wild { cards.without(TWOS) } else { cards },
+            cards: if rules.melds.twos == Twos::Wild { cards.without(TWOS) } else { cards },
             wilds: hand.iter().filter(|&&card| rules.is_wild(card)).count(),
         }
     }
@@ -58,7 +58,7 @@ impl Sketch {
             Shape::Run { suit, low } => Sketch::empty(MeldKind::Run, span(suit, low, length), 0),
         };
         sketch.length = length;
-        for index in meld.wilds(rules) {
+        for index in meld.wilds(&rules.melds) {
             sketch.wilds += 1;
             if sketch.kind == MeldKind::Run {
                 sketch.wild_places |= lowest(sketch.bits) << index;
@@ -91,7 +91,7 @@ impl Sketch {
     /// With the card of this place added: any place in a run, and one of `bits` in a set.
     pub(super) fn with_natural(mut self, rules: &Rules, place: u64, loose: Loose) -> Option<(Sketch, Loose)> {
         let card = cards_at(place);
-        let is_wild = card & TWOS != 0 && rules.twos != Twos::Natural;
+        let is_wild = card & TWOS != 0 && rules.melds.twos != Twos::Natural;
         if loose.cards.any() & card == 0 || self.is_full(rules) {
             return None;
         }
@@ -112,7 +112,7 @@ impl Sketch {
             return None;
         }
         if self.kind == MeldKind::Run {
-            let touches = self.is_wild_at(place << 1 | place >> 1) && !rules.adjacent_wilds.allows();
+            let touches = self.is_wild_at(place << 1 | place >> 1) && !rules.melds.adjacent_wilds.allows();
             if place == 0 || touches {
                 return None;
             }
@@ -156,10 +156,10 @@ impl Sketch {
     pub(super) fn points(&self, rules: &Rules) -> u32 {
         let value = |place: u64| match place.trailing_zeros() as usize % 16 {
             1 => 1,
-            place => rules.rank_value(Rank::at_place(place)),
+            place => rules.values.of_rank(Rank::at_place(place)),
         };
         match self.kind {
-            MeldKind::Set => self.length as u32 * rules.rank_value(Rank::at_place(self.place)),
+            MeldKind::Set => self.length as u32 * rules.values.of_rank(Rank::at_place(self.place)),
             MeldKind::Run => each(self.bits).map(value).sum(),
         }
     }

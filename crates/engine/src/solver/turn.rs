@@ -11,7 +11,9 @@ use super::{
     openings::{can_grow_card_by_card, each_opening},
     sketch::{Loose, Sketch},
 };
-use crate::{Action, Card, End, FreedWild, Meld, MeldKind, Position, Shape, SwapTakes, Twos, meld::HIGH_ACE};
+use crate::{
+    Action, Card, End, FreedWild, Meld, MeldKind, Position, Shape, SwapTakes, Twos, parts::meld::HIGH_ACE,
+};
 
 const STEPS: usize = 600_000;
 /// Added to the score of a turn that ends with no meld laid. No hand costs as much.
@@ -113,23 +115,24 @@ fn swaps(position: &Position) -> Vec<Swap> {
 fn swaps_of(position: &Position, held: u64) -> Vec<Swap> {
     let rules = position.rules();
     let mut swaps = Vec::new();
-    let takes = |&wild: &Card| match rules.swap_takes {
+    let takes = |&wild: &Card| match rules.shedding().swap_takes {
         SwapTakes::Jokers => wild == Card::JOKER,
         SwapTakes::AnyWild => true,
         SwapTakes::Nothing => false,
     };
     for (index, meld) in position.melds.iter().enumerate() {
-        if meld.owner() == position.seat && !rules.swaps_from_own_melds() {
+        if meld.owner() == position.seat && !rules.shedding().swaps_from_own_melds {
             continue;
         }
-        for at in meld.wilds(rules).filter(|&at| takes(&meld.cards()[at])) {
+        for at in meld.wilds(&rules.melds).filter(|&at| takes(&meld.cards()[at])) {
             let stands_for = match meld.shape() {
                 Shape::Set(rank) => EACH_SUIT << rank.place(),
                 Shape::Run { suit, low } => cards_at(span(suit, low + at, 1)),
             };
             let wild = meld.cards()[at];
-            let fitting =
-                each(stands_for & held).map(card).filter(|&card| meld.swapped(rules, card, wild).is_some());
+            let fitting = each(stands_for & held)
+                .map(card)
+                .filter(|&card| meld.swapped(&rules.melds, card, wild).is_some());
             swaps.extend(fitting.map(|card| Swap { meld: index, card, wild }));
         }
     }
@@ -148,7 +151,7 @@ impl Search<'_> {
             Some(contract) => nearest(rules, contract, &position.hand)
                 .melds()
                 .is_some_and(|melds| self.try_play(position, Action::Meld { melds }, budget)),
-            None => !rules.lay_off_before_meld.allows() && !swaps(position).is_empty(),
+            None => !rules.shedding().lay_off_before_meld.allows() && !swaps(position).is_empty(),
         };
         if must_open_first {
             self.try_melds(position, &position.hand, None, budget);
@@ -174,11 +177,11 @@ impl Search<'_> {
 
     fn explore(&mut self, position: &Position, budget: &mut Budget) {
         finish(position, &self.plays, self.cost, &mut self.best, budget);
-        if !position.is_down() && !position.rules.lay_off_before_meld.allows() {
+        if !position.is_down() && !position.rules.shedding().lay_off_before_meld.allows() {
             return;
         }
         for swap in swaps(position) {
-            match position.rules.freed_wild {
+            match position.rules.shedding().freed_wild {
                 _ if !self.is_open(budget) => return,
                 FreedWild::ToHand => _ = self.try_play(position, swap.action(None), budget),
                 FreedWild::Replayed => self.try_replays(position, swap, budget),
@@ -192,7 +195,7 @@ impl Search<'_> {
         hand.iter().position(|&card| card == swap.card).map(|index| hand.remove(index));
         hand.push(swap.wild);
         // Freeing a wild a second time gains only by returning it to a meld that it was taken from.
-        let was_there = |meld: &Meld| meld.swapped(rules, swap.card, swap.wild).is_some();
+        let was_there = |meld: &Meld| meld.swapped(&rules.melds, swap.card, swap.wild).is_some();
         let is_first_time = self.root.melds.get(swap.meld).is_some_and(was_there);
         let loose = Loose::new(rules, &hand);
         for (index, meld) in position.melds.iter().enumerate().filter(|&(index, _)| index != swap.meld) {
@@ -210,7 +213,7 @@ impl Search<'_> {
                     })
             });
         }
-        if is_first_time && rules.further_melds.allows() {
+        if is_first_time && rules.shedding().further_melds.allows() {
             self.try_melds(position, &hand, Some(swap), budget);
         }
     }
@@ -249,7 +252,7 @@ impl Search<'_> {
         }
         wilds.sort_by_key(|&card| Reverse((Some(card) == freed, (self.cost)(card), rules.value(card), card)));
         let has_place_for_two = |meld: &Meld| matches!(meld.shape(), Shape::Run { low: ..=2, .. });
-        let all_alike = rules.twos != Twos::NaturalInPlace
+        let all_alike = rules.melds.twos != Twos::NaturalInPlace
             && !self.root.barred.is_some_and(|card| rules.is_wild(card))
             && !self.root.melds.iter().any(has_place_for_two);
 

@@ -26,11 +26,11 @@ fn out_of_range(option: &'static str, min: i64, max: i64, contract: Option<usize
 #[test]
 fn a_typo_is_never_ignored() {
     for (options, named) in [
-        (json!({"game": "gin"}), "gin"),
+        (json!({"game": "poker"}), "poker"),
         (json!({}), "game"),
         (json!({"game": "classic", "jokers": 2}), "jokers"),
         (json!({"game": "classic", "undo": "off"}), "off"),
-        (json!({"game": "classic", "jokers_per_deck": -1}), "-1"),
+        (json!({"game": "classic", "jokers_per_deck": 1.5}), "1.5 is not a whole number"),
         (json!({"game": "classic", "length": {"rounds": 3}}), "rounds"),
         (json!({"game": "classic", "card_values": {"10": 5}}), "10"),
         (json!({"game": "twelve_step", "contracts": [{"set": [3]}]}), "`set`"),
@@ -82,6 +82,22 @@ fn numbers_have_their_ranges() {
             check("twelve_step", json!({"buying": {"limit": limit}})),
             out_of_range("buying", 1, 9, None)
         );
+    }
+}
+
+#[test]
+fn a_number_that_is_negative_or_huge_is_out_of_range_too() {
+    for number in [json!(-1), json!(1u64 << 32), json!(i64::MIN), json!(1e30)] {
+        for (game, options, refusal) in [
+            ("classic", json!({"card_values": {"A": number}}), out_of_range("card_values", 0, 500, None)),
+            ("classic", json!({"jokers_per_deck": number}), out_of_range("jokers_per_deck", 0, 4, None)),
+            ("classic", json!({"length": {"hands": number}}), out_of_range("length", 1, 1000, None)),
+            ("classic", json!({"first_meld_points": number}), Err(BadRules::FirstMeldPoints)),
+            ("twelve_step", json!({"buying": {"limit": number}}), out_of_range("buying", 1, 9, None)),
+            ("twelve_step", json!({"contracts": [{"runs": [number]}]}), out_of_range("runs", 4, 14, Some(1))),
+        ] {
+            assert_eq!(check(game, options), refusal, "{number}");
+        }
     }
 }
 

@@ -200,9 +200,10 @@ fn the_worked_hand() {
     table.play("draw; meld set Ac Ad JK, run Js Qs Ks As; discard 9d");
     table.play("draw; meld set 5s 5h 5d, set 7d 7h 2d; lay 0 Ah; lay 1 low 8s 9s Ts; discard Qd");
     table.play("draw; lay 0 Ad; lay 2 5c 5c; lay 3 7c 7c 7s; discard 3c");
+    let lines = json!([{"seat": 1, "code": "cards_left", "count": 3, "points": 20}]);
     assert_eq!(
         json!(table.view().result),
-        json!({"out": 0, "points": [0, 20], "left": [[], ["6c", "4d", "Jh"]]})
+        json!({"out": 0, "points": [0, 20], "left": [[], ["6c", "4d", "Jh"]], "winner": 0, "lines": lines})
     );
     assert_eq!(table.contracts(), [3, 2]);
 }

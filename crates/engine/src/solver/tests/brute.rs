@@ -82,7 +82,7 @@ impl Filler<'_> {
         let is_wild = |index: usize| {
             let is_later = |later: usize| used & 1 << later != 0 && self.rules.is_wild(self.hand[later]);
             self.rules.is_wild(self.hand[index])
-                && (self.rules.twos == Twos::NaturalInPlace || !(index..self.hand.len()).any(is_later))
+                && (self.rules.melds.twos == Twos::NaturalInPlace || !(index..self.hand.len()).any(is_later))
         };
         let usable = |&index: &usize| {
             let in_order = self.kind == MeldKind::Run || used >> index == 0;
@@ -100,7 +100,7 @@ impl Filler<'_> {
     }
 
     fn is_always_wild(&self, index: usize) -> bool {
-        self.rules.twos == Twos::Wild && self.rules.is_wild(self.hand[index])
+        self.rules.melds.twos == Twos::Wild && self.rules.is_wild(self.hand[index])
     }
 }
 
@@ -108,7 +108,7 @@ pub(super) fn lacking(rules: &Rules, contract: &Contract, hand: &[Card]) -> usiz
     let mut so_far = BTreeMap::from([(0, 0)]);
     for Slot { kind, length } in contract.slots() {
         let mut filler = Filler { rules, hand, kind, found: BTreeMap::new() };
-        let longest = if rules.meld_length == MeldLength::Exact { length } else { length + 2 };
+        let longest = if rules.shedding().meld_length == MeldLength::Exact { length } else { length + 2 };
         for length in length..=longest {
             if kind == MeldKind::Set {
                 Rank::ALL.iter().for_each(|&rank| {
@@ -174,7 +174,7 @@ fn plays(position: &Position) -> Vec<Action> {
         for (card, wild) in
             distinct(hand).into_iter().flat_map(|card| on.cards().iter().map(move |&wild| (card, wild)))
         {
-            if on.swapped(rules, card, wild).is_some() {
+            if on.swapped(&rules.melds, card, wild).is_some() {
                 let swap = |then| Action::Swap { meld, card, take: Some(wild), then };
                 let hand = [without(hand, &[card]).unwrap(), vec![wild]].concat();
                 plays.push(swap(None));

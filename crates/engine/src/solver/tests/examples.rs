@@ -33,7 +33,7 @@ fn wilds_that_would_touch_do_not_make_a_run() {
 #[test]
 fn a_longer_run_may_hold_wilds_that_no_part_of_it_can() {
     let mut rules = Rules::standard(GameKind::TwelveStep);
-    (rules.wilds_in_meld, rules.adjacent_wilds) = (WildsInMeld::AtMostHalf, Permission::Allowed);
+    (rules.melds.wilds_in_meld, rules.melds.adjacent_wilds) = (WildsInMeld::AtMostHalf, Permission::Allowed);
     let run_of_five = Contract { sets: vec![], runs: vec![5], hand_size: 13 };
     let melds = nearest(&rules, &run_of_five, &cards("4h 8h 9h JK JK JK")).melds().unwrap();
     assert_eq!(melds[0].cards, cards("4h JK JK JK 8h 9h"));

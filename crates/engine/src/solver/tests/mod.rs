@@ -22,20 +22,21 @@ fn any_rules(rng: &mut StdRng, game: GameKind) -> Rules {
     if rng.random_bool(0.2) {
         return rules;
     }
-    rules.wilds_in_meld =
+    rules.melds.wilds_in_meld =
         any(rng, &[WildsInMeld::OneNatural, WildsInMeld::AtMostHalf, WildsInMeld::AtMostOne]);
-    rules.final_discard = any(rng, &[FinalDiscard::Required, FinalDiscard::Optional]);
+    rules.shedding_mut().final_discard = any(rng, &[FinalDiscard::Required, FinalDiscard::Optional]);
     if game == GameKind::Classic {
-        rules.first_meld_points = any(rng, &[0, 0, 30, 40]);
-        rules.lay_off_before_meld = permission(rng);
+        rules.shedding_mut().first_meld_points = any(rng, &[0, 0, 30, 40]);
+        rules.shedding_mut().lay_off_before_meld = permission(rng);
     } else {
-        rules.twos = any(rng, &[Twos::Wild, Twos::NaturalInPlace, Twos::Natural]);
-        rules.adjacent_wilds = permission(rng);
-        rules.meld_length = any(rng, &[MeldLength::AtLeast, MeldLength::Exact]);
-        rules.further_melds = permission(rng);
-        rules.lay_off_when_going_down = permission(rng);
-        rules.swap_takes = any(rng, &[SwapTakes::Jokers, SwapTakes::AnyWild, SwapTakes::Nothing]);
-        rules.freed_wild = any(rng, &[FreedWild::ToHand, FreedWild::Replayed]);
+        rules.melds.twos = any(rng, &[Twos::Wild, Twos::NaturalInPlace, Twos::Natural]);
+        rules.melds.adjacent_wilds = permission(rng);
+        rules.shedding_mut().meld_length = any(rng, &[MeldLength::AtLeast, MeldLength::Exact]);
+        rules.shedding_mut().further_melds = permission(rng);
+        rules.shedding_mut().lay_off_when_going_down = permission(rng);
+        rules.shedding_mut().swap_takes =
+            any(rng, &[SwapTakes::Jokers, SwapTakes::AnyWild, SwapTakes::Nothing]);
+        rules.shedding_mut().freed_wild = any(rng, &[FreedWild::ToHand, FreedWild::Replayed]);
     }
     rules
 }
@@ -84,7 +85,7 @@ fn the_cards_lacking_are_those_that_brute_force_finds() {
         if let Some(melds) = found.melds() {
             let melds: Vec<Meld> =
                 melds.iter().map(|meld| Meld::new(&rules, 0, meld).expect(&context)).collect();
-            assert!(contract.is_met_by(&melds, rules.meld_length), "{context}");
+            assert!(contract.is_met_by(&melds, rules.shedding().meld_length), "{context}");
             made += 1;
         }
     }
@@ -96,7 +97,7 @@ fn any_position(rng: &mut StdRng) -> Position {
     let mut rules = any_rules(rng, game);
     if game == GameKind::TwelveStep {
         let slots = rng.random_range(1..=2);
-        rules.contracts = vec![any_contract(rng, slots, &[3], &[4])];
+        rules.shedding_mut().contracts = vec![any_contract(rng, slots, &[3], &[4])];
     }
     let mut melds = Vec::new();
     let mut pack = dense_pack(rng, 8);
@@ -145,11 +146,11 @@ fn a_huge_hand_gets_a_legal_turn_that_goes_down_if_it_can() {
     for seed in seeds(60) {
         let rng = &mut StdRng::seed_from_u64(seed);
         let mut rules = any_rules(rng, GameKind::TwelveStep);
-        rules.jokers_per_deck = 4;
-        rules.contracts = vec![any_contract(rng, 5, &[3, 4, 6], &[4, 5, 7])];
+        rules.shedding_mut().jokers_per_deck = 4;
+        rules.shedding_mut().contracts = vec![any_contract(rng, 5, &[3, 4, 6], &[4, 5, 7])];
         let mut hand: Vec<Card> = rules.pack(9).sample(rng, 30 + seed as usize % 60).copied().collect();
         hand.sort();
-        let can_go_down = lacking(&rules, &rules.contracts[0], &hand) == 0;
+        let can_go_down = lacking(&rules, &rules.shedding().contracts[0], &hand) == 0;
         let position = Position {
             rules: rules.into(),
             seat: 0,

@@ -1,31 +1,31 @@
 //! "May I?": claiming the discard that the seat on turn passed up.
 
-use super::{Game, Stage};
-use crate::{Action, Event, Refusal, Seat, position::Down};
+use super::{SheddingRound, Stage};
+use crate::{Action, Event, Refusal, Seat, parts::Log, position::Down};
 
-impl Game {
+impl SheddingRound {
     /// Offers the discard to all who may buy it, or else serves the seat on turn at once.
-    pub(super) fn pass_up_discard(&mut self) {
-        let waiting: Vec<Seat> = (0..self.seats()).filter(|&seat| self.may_buy(seat)).collect();
-        match self.discards.last() {
+    pub(super) fn pass_up_discard(&mut self, log: &mut Log) {
+        let waiting: Vec<Seat> = (0..self.piles.seats()).filter(|&seat| self.may_buy(seat)).collect();
+        match self.piles.discards.last() {
             Some(&card) if !waiting.is_empty() => {
-                self.note(Event::Offered { seat: self.turn.seat, card });
+                log.announce(Event::Offered { seat: self.turn.seat, card });
                 self.stage = Stage::Buy { waiting, claims: Vec::new() };
             }
-            _ => self.serve_from_stock(self.turn.seat),
+            _ => self.serve_from_stock(self.turn.seat, log),
         }
     }
 
     fn may_buy(&self, seat: Seat) -> bool {
         let player = &self.players[seat];
-        player.buys < self.rules.buys()
+        usize::from(player.buys) < self.rules.buys()
             && player.down == Down::No
             && seat != self.turn.seat
             && Some(seat) != self.discarder
     }
 
-    pub(super) fn answer_offer(&mut self, seat: Seat, action: &Action) -> Result<(), Refusal> {
-        let (on_turn, seats) = (self.turn.seat, self.seats());
+    pub(super) fn answer_offer(&mut self, seat: Seat, action: &Action, log: &mut Log) -> Result<(), Refusal> {
+        let (on_turn, seats) = (self.turn.seat, self.piles.seats());
         let Stage::Buy { waiting, claims } = &mut self.stage else { return Err(Refusal::NothingToBuy) };
         let event = match action {
             Action::Buy {} => {
@@ -38,22 +38,22 @@ impl Game {
         };
         waiting.retain(|&other| other != seat);
         let settled = waiting.is_empty().then(|| claims.clone());
-        self.note(event);
+        log.announce(event);
         if let Some(claims) = settled {
-            self.settle(&claims);
+            self.settle(&claims, log);
         }
         Ok(())
     }
 
     /// `claims` are in turn order.
-    fn settle(&mut self, claims: &[Seat]) {
+    fn settle(&mut self, claims: &[Seat], log: &mut Log) {
         let Some((&seat, others)) = claims.split_first() else {
-            return self.serve_from_stock(self.turn.seat);
+            return self.serve_from_stock(self.turn.seat, log);
         };
-        let card = self.discards.pop().expect("the discard on offer is still on the pile");
-        self.give(seat, card);
+        let card = self.piles.discards.pop().expect("the discard on offer is still on the pile");
+        self.piles.give(seat, card);
         self.players[seat].buys += 1;
-        self.note(Event::Bought { seat, card, ahead_of: others.to_vec() });
-        self.serve_from_stock(seat);
+        log.announce(Event::Bought { seat, card, ahead_of: others.to_vec() });
+        self.serve_from_stock(seat, log);
     }
 }

@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::layout::{Layout, natural_at};
-use crate::{Card, MeldKind, MeldLength, Rank, Rules, Slot, Suit, contract::MAX_MELDS, meld::HIGH_ACE};
+use crate::{
+    Card, MeldKind, MeldLength, Rank, Rules, Slot, Suit, contract::MAX_MELDS, parts::meld::HIGH_ACE,
+};
 
 /// The steps of search left to one call of [`Position::choices`](crate::Position::choices).
 pub(super) struct Budget(usize);
@@ -214,7 +216,8 @@ impl Search<'_> {
         if place > anchor {
             self.close();
         }
-        let would_touch = self.growing().places.last() == Some(&None) && !self.rules.adjacent_wilds.allows();
+        let would_touch =
+            self.growing().places.last() == Some(&None) && !self.rules.melds.adjacent_wilds.allows();
         if place != anchor && place <= HIGH_ACE && !would_touch && !(self.thrifty && natural.is_some()) {
             self.with(None, go_on);
         }

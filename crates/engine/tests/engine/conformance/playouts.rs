@@ -4,14 +4,15 @@ use std::collections::BTreeSet;
 
 use rand::prelude::*;
 use rummy_engine::{
-    Action, Card, End, Event, Game, Meld, MeldKind, NewMeld, Phase, Pile, Preset, Record, Rules, Start, Step,
+    Action, Card, Due, End, Event, Game, Meld, MeldKind, NewMeld, Phase, Pile, Record, Rules, ScoreLine,
+    Start, Step,
 };
 
 use crate::support::*;
 
 #[test]
-fn twelve_step_holds_at_every_seat_count() {
-    (2..=9).for_each(|seats| drop(check_game((twelve_step(), seats, Start::default()), seats as u64)));
+fn twelve_step_holds_from_its_first_contract() {
+    check_game((twelve_step(), 4, Start::default()), 4);
 }
 
 #[test]
@@ -20,8 +21,8 @@ fn classic_holds_at_every_seat_count() {
 }
 
 #[test]
-fn every_preset_holds() {
-    Preset::all().into_iter().for_each(|preset| drop(check_game((preset.rules, 3, Start::default()), 1)));
+fn every_preset_holds_at_every_seat_count() {
+    super::every_preset_at_every_seat_count().for_each(|(table, seed)| drop(check_game(table, seed)));
 }
 
 #[test]
@@ -43,9 +44,14 @@ fn check_game(table: (Rules, usize, Start), seed: u64) -> BTreeSet<String> {
         piles.follow(step, &events, game);
         piles.check(game, &pack);
         check_melds(game);
+        check_due(game);
+        if let (Some(Event::Dealt { dealer, .. }), Step::Shuffle(order)) = (events.first(), step) {
+            check_deal_pattern(game, *dealer, order);
+        }
         kinds.extend(events.iter().map(|event| format!("{event:?}").split(' ').next().unwrap().to_owned()));
         if mischief.random_bool(0.2) {
             try_a_wild_guess(game, &mut mischief);
+            check_fallback(game);
         }
     });
 
@@ -53,7 +59,7 @@ fn check_game(table: (Rules, usize, Start), seed: u64) -> BTreeSet<String> {
     let copy = Record::parse(&serde_json::to_vec(&record).unwrap()).unwrap();
     assert_eq!(copy, record);
     assert_eq!(all_that_shows(&copy.replay().unwrap()), all_that_shows(&game));
-    assert!(game.places().unwrap().contains(&1));
+    check_scores(&record, &game);
     kinds
 }
 
@@ -102,6 +108,64 @@ fn check_melds(game: &Game) {
         let offer = NewMeld { kind: meld.kind, cards: meld.cards };
         assert!(Meld::new(game.rules(), meld.owner, &offer).is_ok(), "{offer:?}");
     }
+}
+
+/// `due` agrees with all else that says what the game is waiting for.
+fn check_due(game: &Game) {
+    let view = game.public_view();
+    let (waiting, wants_shuffle, is_in_play) = match game.due() {
+        Due::Shuffle => (vec![], true, true),
+        Due::Turn(seat) => {
+            assert_eq!(view.turn, Some(seat));
+            (vec![seat], false, true)
+        }
+        Due::Claims(seats) => (seats.to_vec(), false, true),
+        due => (vec![], due == Due::HandOver, false),
+    };
+    assert_eq!((view.waiting, game.shuffle_due().is_some()), (waiting, wants_shuffle));
+    assert_eq!((view.turn.is_some(), view.result.is_none()), (is_in_play, is_in_play));
+    assert_eq!(view.final_score.is_some(), game.due() == Due::GameOver);
+}
+
+/// Every awaited seat has a legal fallback, and a few of them end the turn.
+fn check_fallback(game: &Game) {
+    for seat in 0..=game.seats() {
+        let played = game.fallback(seat).map(|action| game.clone().apply(&Step::by_player(seat, action)));
+        assert_eq!(played, game.waiting().contains(&seat).then_some(Ok(())));
+    }
+    let mut clocked = game.clone();
+    while let Some(&seat) = clocked.waiting().first().filter(|_| clocked.turn() == game.turn()) {
+        clocked.apply(&Step::by_player(seat, clocked.fallback(seat).unwrap())).unwrap();
+        assert!(clocked.steps() <= game.steps() + game.seats() + 2, "the clock does not end the turn");
+    }
+}
+
+fn check_deal_pattern(game: &Game, dealer: usize, order: &[Card]) {
+    let (pattern, seats) = (game.rules().facts().deal, game.seats());
+    let hand_size = pattern.hand_sizes[game.public_view().seats[0].contract.unwrap_or(1) - 1];
+    let mut hands = vec![Vec::new(); seats];
+    for (index, &card) in order[..seats * hand_size].iter().enumerate() {
+        hands[(dealer + seats + index).strict_add_signed(pattern.first_seat as isize) % seats].push(card);
+    }
+    assert_eq!(hands.into_iter().map(sorted).collect::<Vec<_>>(), game.open_hands());
+}
+
+/// Lines add up to points, points to totals, and totals and bonuses to the final score.
+fn check_scores(record: &Record, game: &Game) {
+    let sum = |lines: &[ScoreLine], seat| -> i32 {
+        lines.iter().filter(|line| line.seat == seat).map(|line| line.points).sum()
+    };
+    let final_score = game.final_score().unwrap();
+    for (seat, at_start) in record.new_game().public_view().seats.iter().enumerate() {
+        let mut total = at_start.score;
+        for hand in game.sheet() {
+            total += sum(&hand.lines, seat);
+            assert_eq!((hand.points[seat], hand.totals[seat]), (sum(&hand.lines, seat), total));
+        }
+        assert_eq!(final_score.totals[seat], total + sum(&final_score.bonuses, seat));
+        assert_eq!(final_score.places[seat], final_score.places[game.side(seat)]);
+    }
+    assert!((0..game.seats()).any(|seat| final_score.places[seat] == 1 && game.is_in_game(seat)));
 }
 
 fn try_a_wild_guess(game: &mut Game, rng: &mut impl Rng) {

@@ -1,7 +1,7 @@
 //! Placing cards in a meld: first the naturals, which leave holes, and then the wilds.
 
 use super::MAX_WAYS;
-use crate::{Card, Meld, MeldKind, NewMeld, Rank, Rules, Shape, Suit, Twos, meld::HIGH_ACE};
+use crate::{Card, Meld, MeldKind, NewMeld, Rank, Rules, Shape, Suit, Twos, parts::meld::HIGH_ACE};
 
 /// A meld or a lay-off, with `None` wherever a wild goes.
 #[derive(Clone)]
@@ -20,7 +20,7 @@ pub(super) fn arranged(rules: &Rules, cards: &[Card]) -> Vec<Card> {
 /// The card that is natural at this place of a run, if the rules leave one.
 pub(super) fn natural_at(rules: &Rules, suit: Suit, place: usize) -> Option<Card> {
     let card = Card::new(Rank::at_place(place), suit);
-    (!rules.is_wild(card) || rules.twos == Twos::NaturalInPlace).then_some(card)
+    (!rules.is_wild(card) || rules.melds.twos == Twos::NaturalInPlace).then_some(card)
 }
 
 /// Each way for the cards to take these places of a run, one each. An ace may have two places.
@@ -43,7 +43,7 @@ pub(super) fn in_run(rules: &Rules, suit: Suit, places: &[usize], cards: &[Card]
     }
     // A 2 that could be natural may still serve as a wild, with a joker in its place.
     if let Some(index) =
-        places.iter().position(|&place| place == 2).filter(|_| rules.twos == Twos::NaturalInPlace)
+        places.iter().position(|&place| place == 2).filter(|_| rules.melds.twos == Twos::NaturalInPlace)
     {
         for mut layout in layouts.clone() {
             layouts.extend(layout.places[index].take().map(|_| layout));

@@ -7,7 +7,7 @@ use super::{
     partition::Budget,
     why,
 };
-use crate::{Action, Card, End, FreedWild, Position, Refusal, Shape, meld::HIGH_ACE};
+use crate::{Action, Card, End, FreedWild, Position, Refusal, Shape, parts::meld::HIGH_ACE};
 
 pub(super) fn plays(
     position: &Position,
@@ -64,23 +64,23 @@ fn lay_offs(position: &Position, index: usize, cards: &[Card], both_ends: bool) 
 fn try_swaps(trials: &mut Trials, index: usize, cards: &[Card], budget: &mut Budget) {
     let position = trials.position;
     let (rules, meld) = (position.rules(), &position.melds[index]);
-    if rules.freed_wild == FreedWild::ToHand && cards.len() > 1 {
+    if rules.shedding().freed_wild == FreedWild::ToHand && cards.len() > 1 {
         return;
     }
-    let mut wilds: Vec<Card> = meld.wilds(rules).map(|index| meld.cards()[index]).collect();
+    let mut wilds: Vec<Card> = meld.wilds(&rules.melds).map(|index| meld.cards()[index]).collect();
     wilds.sort();
     wilds.dedup();
     let distinct = (0..cards.len()).filter(|&at| at == 0 || cards[at] != cards[at - 1]);
     for (at, wild) in distinct.flat_map(|at| wilds.iter().rev().map(move |&wild| (at, wild))) {
         let card = cards[at];
-        if trials.is_full() || meld.swapped(rules, card, wild).is_none() {
+        if trials.is_full() || meld.swapped(&rules.melds, card, wild).is_none() {
             continue;
         }
         let take = (wild != Card::JOKER).then_some(wild);
         let swap = |then: Option<Action>| Action::Swap { meld: index, card, take, then: then.map(Box::new) };
         // Where the wild must be replayed, this only finds the refusal.
         trials.attempt(vec![swap(None)]);
-        if rules.freed_wild == FreedWild::ToHand {
+        if rules.shedding().freed_wild == FreedWild::ToHand {
             continue;
         }
         let rest = arranged(rules, &[&cards[..at], &cards[at + 1..], &[wild]].concat());

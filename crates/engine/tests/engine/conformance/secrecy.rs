@@ -7,13 +7,8 @@ use serde_json::json;
 use crate::support::*;
 
 #[test]
-fn twelve_step_gives_nothing_away() {
-    for seats in 2..=9 {
-        check_game(
-            (twelve_step(), seats, Start { contracts: vec![11; seats], scores: Vec::new() }),
-            seats as u64,
-        );
-    }
+fn no_preset_gives_anything_away_at_any_seat_count() {
+    super::every_preset_at_every_seat_count().for_each(|(table, seed)| check_game(table, seed));
 }
 
 #[test]

@@ -27,8 +27,8 @@ fn random_meld(rules: &Rules, Slot { kind, length }: Slot, rng: &mut impl Rng) -
 fn big_position(seed: u64) -> (Position, Vec<Card>) {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut rules = Rules::standard(GameKind::TwelveStep);
-    rules.twos = *[Twos::Wild, Twos::NaturalInPlace, Twos::Natural].choose(rng).unwrap();
-    rules.adjacent_wilds = *[Permission::Allowed, Permission::Forbidden].choose(rng).unwrap();
+    rules.melds.twos = *[Twos::Wild, Twos::NaturalInPlace, Twos::Natural].choose(rng).unwrap();
+    rules.melds.adjacent_wilds = *[Permission::Allowed, Permission::Forbidden].choose(rng).unwrap();
     let sets = (0..rng.random_range(0..=5)).map(|_| rng.random_range(3..=6)).collect::<Vec<_>>();
     let runs = (sets.len()..5).map(|_| rng.random_range(4..=7)).collect();
     let contract = Contract { sets, runs, hand_size: 15 };
@@ -39,7 +39,7 @@ fn big_position(seed: u64) -> (Position, Vec<Card>) {
     let melds = (0..6).flat_map(|_| contract.slots()).map(meld).collect();
     let mut hand = [selection.clone(), vec![Card::JOKER]].concat();
     hand.sort();
-    rules.contracts = vec![contract];
+    rules.shedding_mut().contracts = vec![contract];
     let position = Position {
         rules: rules.into(),
         seat: 0,
@@ -66,8 +66,9 @@ fn the_answer_is_bounded_and_leaves_out_no_target() {
     for seed in 0..200 {
         let (mut position, selection) = big_position(seed);
         let mut rules = position.rules().clone();
-        (rules.further_melds, rules.freed_wild) = (Permission::Allowed, crate::FreedWild::Replayed);
-        rules.swap_takes = crate::SwapTakes::AnyWild;
+        rules.shedding_mut().further_melds = Permission::Allowed;
+        rules.shedding_mut().freed_wild = crate::FreedWild::Replayed;
+        rules.shedding_mut().swap_takes = crate::SwapTakes::AnyWild;
         (position.rules, position.down) = (rules.into(), Down::Earlier);
         let wilds_last = layout::arranged(position.rules(), &selection);
         for size in [1, 2, 4, 8, 12, selection.len()] {

@@ -1,15 +1,19 @@
 use serde::{Deserialize, Serialize};
 
+use super::MeldRules;
 use crate::{Card, End, Rank, Rules, Seat, Suit, Twos};
 
 /// The place of a high ace, and so the length of the longest run.
 pub(crate) const HIGH_ACE: usize = 14;
 
+/// The two kinds of meld.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub enum MeldKind {
+    /// Cards of one rank.
     Set,
+    /// Cards of one suit in sequence.
     Run,
 }
 
@@ -18,17 +22,22 @@ pub enum MeldKind {
 #[serde(deny_unknown_fields)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct NewMeld {
+    /// What the cards are meant as.
     pub kind: MeldKind,
+    /// A wild stands for the card whose place it takes.
     pub cards: Vec<Card>,
 }
 
 /// What a meld is of, which fixes what each wild in it stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
+    /// A set of this rank.
     Set(Rank),
-    /// `low` is the [place](Rank::place) of the first card.
+    /// A run.
     Run {
+        /// The suit of its natural cards.
         suit: Suit,
+        /// The [place](Rank::place) of its first card.
         low: usize,
     },
 }
@@ -41,10 +50,12 @@ pub struct Meld {
     cards: Vec<Card>,
 }
 
+/// Why cards make no meld.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each message says what its variant means")]
 pub enum BadMeld {
     #[error("A set needs at least {min} cards.")]
     SetTooShort { min: usize },
@@ -81,6 +92,10 @@ impl Meld {
     /// assert_eq!(Meld::new(&Rules::standard(GameKind::TwelveStep), 0, &run), Err(BadMeld::AdjacentWilds));
     /// ```
     pub fn new(rules: &Rules, owner: Seat, offered: &NewMeld) -> Result<Meld, BadMeld> {
+        Meld::checked(&rules.melds, owner, offered)
+    }
+
+    pub(crate) fn checked(rules: &MeldRules, owner: Seat, offered: &NewMeld) -> Result<Meld, BadMeld> {
         let NewMeld { kind, cards } = offered;
         let min = rules.shortest(*kind);
         let shaped = |shape| Meld::shaped(rules, owner, shape, cards.clone());
@@ -91,11 +106,12 @@ impl Meld {
             (MeldKind::Set, Some(index)) => {
                 shaped(Shape::Set(cards[index].rank().ok_or(BadMeld::NoNatural)?))
             }
-            (MeldKind::Run, Some(index)) => shaped(run_through(cards[index], index)?),
+            (MeldKind::Run, Some(index)) => shaped(run_through(rules, cards[index], index)?),
             // Only a 2 in its own place can anchor this run.
             (MeldKind::Run, None) if rules.twos == Twos::NaturalInPlace => {
                 let anchors = cards.iter().enumerate().take(2);
-                let runs = anchors.filter_map(|(index, &card)| run_through(card, index).ok()).map(shaped);
+                let runs =
+                    anchors.filter_map(|(index, &card)| run_through(rules, card, index).ok()).map(shaped);
                 runs.min_by_key(Result::is_err).unwrap_or(Err(BadMeld::NoNatural))
             }
             (_, None) => Err(BadMeld::NoNatural),
@@ -104,7 +120,7 @@ impl Meld {
 
     /// Checks all but the length, which no lay-off or swap can shorten.
     pub(crate) fn shaped(
-        rules: &Rules,
+        rules: &MeldRules,
         owner: Seat,
         shape: Shape,
         cards: Vec<Card>,
@@ -123,12 +139,12 @@ impl Meld {
         }
     }
 
-    fn check_set(&self, rules: &Rules, rank: Rank) -> Result<(), BadMeld> {
+    fn check_set(&self, rules: &MeldRules, rank: Rank) -> Result<(), BadMeld> {
         let naturals = || self.cards.iter().filter(|&&card| !rules.is_wild(card));
         if naturals().any(|card| card.rank() != Some(rank)) {
             return Err(BadMeld::MixedRanks);
         }
-        if rules.sets_need_different_suits() {
+        if rules.sets_need_different_suits {
             if self.cards.len() > Suit::ALL.len() {
                 return Err(BadMeld::SetTooLong { max: Suit::ALL.len() });
             }
@@ -139,7 +155,7 @@ impl Meld {
         Ok(())
     }
 
-    fn check_run(&self, rules: &Rules, suit: Suit, low: usize) -> Result<(), BadMeld> {
+    fn check_run(&self, rules: &MeldRules, suit: Suit, low: usize) -> Result<(), BadMeld> {
         let naturals = || self.cards.iter().enumerate().filter(|&(_, &card)| !rules.is_wild(card));
         if naturals().any(|(_, card)| card.suit() != Some(suit)) {
             return Err(BadMeld::MixedSuits);
@@ -147,8 +163,8 @@ impl Meld {
         if naturals().any(|(index, card)| card.rank() != Some(Rank::at_place(low + index))) {
             return Err(BadMeld::OutOfSequence);
         }
-        if low == 0 || low + self.cards.len() - 1 > HIGH_ACE {
-            return Err(BadMeld::TurnsCorner);
+        if low == 0 || low + self.cards.len() - 1 > rules.highest_place() {
+            return Err(rules.past_the_end());
         }
         let touch = |index| self.is_wild_at(rules, index) && self.is_wild_at(rules, index - 1);
         if !rules.adjacent_wilds.allows() && (1..self.cards.len()).any(touch) {
@@ -157,14 +173,17 @@ impl Meld {
         Ok(())
     }
 
+    /// The seat that laid it. A lay-off does not change this.
     pub fn owner(&self) -> Seat {
         self.owner
     }
 
+    /// What it is of.
     pub fn shape(&self) -> Shape {
         self.shape
     }
 
+    /// Set or run.
     pub fn kind(&self) -> MeldKind {
         match self.shape {
             Shape::Set(_) => MeldKind::Set,
@@ -172,6 +191,7 @@ impl Meld {
         }
     }
 
+    /// Low to high, in a run.
     pub fn cards(&self) -> &[Card] {
         &self.cards
     }
@@ -184,7 +204,7 @@ impl Meld {
         }
     }
 
-    fn is_wild_at(&self, rules: &Rules, index: usize) -> bool {
+    fn is_wild_at(&self, rules: &MeldRules, index: usize) -> bool {
         let card = self.cards[index];
         let in_own_place =
             || matches!(self.stands_for(index), (rank, Some(suit)) if card == Card::new(rank, suit));
@@ -192,7 +212,7 @@ impl Meld {
     }
 
     /// The indexes of the cards that count as wild here, low to high.
-    pub(crate) fn wilds(&self, rules: &Rules) -> impl Iterator<Item = usize> {
+    pub(crate) fn wilds(&self, rules: &MeldRules) -> impl Iterator<Item = usize> {
         (0..self.cards.len()).filter(|&index| self.is_wild_at(rules, index))
     }
 
@@ -200,16 +220,16 @@ impl Meld {
     pub fn extended(&self, rules: &Rules, cards: &[Card], end: End) -> Result<Meld, BadMeld> {
         let (shape, cards) = match (self.shape, end) {
             (Shape::Run { suit, low }, End::Low) => {
-                let low = low.checked_sub(cards.len()).ok_or(BadMeld::TurnsCorner)?;
+                let low = low.checked_sub(cards.len()).ok_or(rules.melds.past_the_end())?;
                 (Shape::Run { suit, low }, [cards, &self.cards].concat())
             }
             (shape, _) => (shape, [&self.cards, cards].concat()),
         };
-        Meld::shaped(rules, self.owner, shape, cards)
+        Meld::shaped(&rules.melds, self.owner, shape, cards)
     }
 
     /// This meld with `card` in place of the lowest `wild` that stands for it, if one does.
-    pub(crate) fn swapped(&self, rules: &Rules, card: Card, wild: Card) -> Option<Meld> {
+    pub(crate) fn swapped(&self, rules: &MeldRules, card: Card, wild: Card) -> Option<Meld> {
         let stands_for_card = |index| match self.stands_for(index) {
             (rank, Some(suit)) => card == Card::new(rank, suit),
             (rank, None) => card.rank() == Some(rank),
@@ -224,15 +244,15 @@ impl Meld {
     pub(crate) fn points(&self, rules: &Rules) -> u32 {
         let value = |index| match self.shape {
             Shape::Run { low: 1, .. } if index == 0 => 1,
-            _ => rules.rank_value(self.stands_for(index).0),
+            _ => rules.values.of_rank(self.stands_for(index).0),
         };
         (0..self.cards.len()).map(value).sum()
     }
 }
 
 /// The run in which `card` is itself at `index`. An ace is low only at the very start.
-fn run_through(card: Card, index: usize) -> Result<Shape, BadMeld> {
+fn run_through(rules: &MeldRules, card: Card, index: usize) -> Result<Shape, BadMeld> {
     let (rank, suit) = card.rank().zip(card.suit()).ok_or(BadMeld::NoNatural)?;
     let place = if rank == Rank::Ace && index > 0 { HIGH_ACE } else { rank.place() };
-    Ok(Shape::Run { suit, low: place.checked_sub(index).ok_or(BadMeld::TurnsCorner)? })
+    Ok(Shape::Run { suit, low: place.checked_sub(index).ok_or(rules.past_the_end())? })
 }

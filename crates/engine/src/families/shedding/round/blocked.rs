@@ -1,24 +1,27 @@
 //! Hands that nobody can finish.
 
-use super::Game;
-use crate::{Card, End, Meld, Rank, Rules, Shape, Suit, SwapTakes, meld::HIGH_ACE, position::Down};
+use super::SheddingRound;
+use crate::{Card, End, Meld, Rank, Rules, Shape, Suit, SwapTakes, parts::meld::HIGH_ACE, position::Down};
 
 /// Turns in a row without a change to the melds that end a hand.
 const IDLE_TURNS: usize = 150;
 
-impl Game {
+impl SheddingRound {
     pub(super) fn is_blocked(&self) -> bool {
         self.idle_turns >= IDLE_TURNS || self.no_meld_can_change()
     }
 
     /// Depends only on which cards are off the table, which everyone can work out.
     fn no_meld_can_change(&self) -> bool {
-        if self.rules.further_melds.allows() || self.players.iter().any(|player| player.down == Down::No) {
+        if self.rules.shedding().further_melds.allows()
+            || self.players.iter().any(|player| player.down == Down::No)
+        {
             return false;
         }
-        let hands = self.players.iter().flat_map(|player| &player.hand);
-        let loose: Vec<Card> = hands.chain(&self.stock).chain(&self.discards).copied().collect();
+        let hands = self.piles.hands.iter().flatten();
+        let loose: Vec<Card> = hands.chain(&self.piles.stock).chain(&self.piles.discards).copied().collect();
         !self
+            .piles
             .melds
             .iter()
             .any(|meld| can_swap(&self.rules, meld, &loose) || can_grow(&self.rules, meld, &loose))
@@ -26,13 +29,13 @@ impl Game {
 }
 
 fn can_swap(rules: &Rules, meld: &Meld, loose: &[Card]) -> bool {
-    let may_take = |&wild: &Card| match rules.swap_takes {
+    let may_take = |&wild: &Card| match rules.shedding().swap_takes {
         SwapTakes::Jokers => wild == Card::JOKER,
         SwapTakes::AnyWild => true,
         SwapTakes::Nothing => false,
     };
-    let mut wilds = meld.wilds(rules).map(|index| meld.cards()[index]).filter(may_take);
-    wilds.any(|wild| loose.iter().any(|&card| meld.swapped(rules, card, wild).is_some()))
+    let mut wilds = meld.wilds(&rules.melds).map(|index| meld.cards()[index]).filter(may_take);
+    wilds.any(|wild| loose.iter().any(|&card| meld.swapped(&rules.melds, card, wild).is_some()))
 }
 
 fn can_grow(rules: &Rules, meld: &Meld, loose: &[Card]) -> bool {
@@ -81,8 +84,8 @@ mod tests {
     fn a_wild_may_fit_only_with_a_natural_two_beyond_it_whatever_the_order_of_the_stock() {
         let cards = |names: &str| names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<Card>>();
         let mut rules = Rules::standard(GameKind::TwelveStep);
-        (rules.twos, rules.wilds_in_meld) = (Twos::NaturalInPlace, WildsInMeld::AtMostHalf);
-        rules.adjacent_wilds = Permission::Allowed;
+        (rules.melds.twos, rules.melds.wilds_in_meld) = (Twos::NaturalInPlace, WildsInMeld::AtMostHalf);
+        rules.melds.adjacent_wilds = Permission::Allowed;
         let run =
             Meld::new(&rules, 0, &NewMeld { kind: MeldKind::Run, cards: cards("4h JK 6h JK") }).unwrap();
         assert_eq!(

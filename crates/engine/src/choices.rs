@@ -1,0 +1,42 @@
+use serde::Serialize;
+
+use crate::{Action, MeldView, Refusal};
+
+/// Every way to play a selection of cards, so that a client needs no rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Choices {
+    /// Each way to read the whole selection as one meld, whether or not it may be laid alone.
+    pub readings: Vec<Reading>,
+    /// Each legal play of exactly these cards, as if it were the seat's turn and it had drawn. Never a discard.
+    pub plays: Vec<Play>,
+    /// Why `plays` lays no new meld, if it lays none.
+    pub no_meld: Option<Refusal>,
+    /// For each meld on the table, why `plays` has nothing for it, or `null` where it has.
+    pub misfits: Vec<Option<Refusal>>,
+}
+
+/// A selection read as one meld.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Reading {
+    /// The meld as it would lie.
+    pub meld: MeldView,
+    /// The slots of the seat's contract (its sets, then its runs) that this meld would fill.
+    pub slots: Vec<usize>,
+}
+
+/// One legal way to play a selection.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Play {
+    /// The meld on the table that is laid off on or swapped from; `null` for new melds.
+    pub target: Option<usize>,
+    /// To be sent in order. There are two only where cards go on both ends of a run.
+    pub actions: Vec<Action>,
+    /// The melds that the play changes or lays, as they would then be, the target first.
+    pub outcome: Vec<MeldView>,
+}

@@ -1,0 +1,130 @@
+//! Melding, laying off and swapping.
+
+use crate::{
+    Action, Card, End, FinalDiscard, FreedWild, Meld, MeldKind, MeldLength, NewMeld, Position, Refusal,
+    SwapTakes,
+    parts::{insert_sorted, remove_cards},
+    position::Down,
+};
+
+pub(super) fn after(position: &Position, play: &Action) -> Result<Position, Refusal> {
+    let mut next = position.clone();
+    match play {
+        Action::Meld { melds } => next.meld(melds)?,
+        Action::LayOff { meld, cards, end } => next.lay_off(*meld, cards, *end)?,
+        Action::Swap { meld, card, take, then } => {
+            next.swap(*meld, *card, take.unwrap_or(Card::JOKER), then.as_deref())?;
+        }
+        Action::Draw { .. } => return Err(Refusal::AlreadyDrawn),
+        Action::Buy {} | Action::Pass {} => return Err(Refusal::NothingToBuy),
+        Action::Undo {} | Action::Discard { .. } => return Err(Refusal::NoCards),
+    }
+    // The bar ends once the card is played, or once a twin makes it impossible to tell apart.
+    next.barred = next.barred.filter(|barred| next.hand.iter().filter(|&card| card == barred).count() == 1);
+    let can_discard = next.hand.iter().any(|&card| Some(card) != next.barred);
+    let is_out = next.hand.is_empty() && next.rules.shedding().final_discard == FinalDiscard::Optional;
+    if can_discard || is_out { Ok(next) } else { Err(Refusal::MustKeepDiscard) }
+}
+
+impl Position {
+    pub(crate) fn may_meld(&self) -> bool {
+        !self.is_down() || self.rules.shedding().further_melds.allows()
+    }
+
+    fn meld(&mut self, offered: &[NewMeld]) -> Result<(), Refusal> {
+        if offered.is_empty() {
+            return Err(Refusal::NoCards);
+        }
+        if !self.may_meld() {
+            return Err(Refusal::NoFurtherMelds);
+        }
+        let mut melds = Vec::new();
+        for meld in offered {
+            self.give_up(&meld.cards)?;
+            melds.push(Meld::new(&self.rules, self.seat, meld)?);
+        }
+        if !self.is_down() {
+            self.check_going_down(&melds)?;
+            self.down = Down::ThisTurn;
+        }
+        self.melds.extend(melds);
+        Ok(())
+    }
+
+    fn check_going_down(&self, melds: &[Meld]) -> Result<(), Refusal> {
+        match self.contract() {
+            Some(contract) if contract.is_met_by(melds, self.rules.shedding().meld_length) => Ok(()),
+            Some(contract) if contract.is_met_by(melds, MeldLength::AtLeast) => {
+                Err(Refusal::ContractNotExact { contract: contract.clone() })
+            }
+            Some(contract) => Err(Refusal::ContractNotMet { contract: contract.clone() }),
+            None => {
+                let needed = self.rules.shedding().first_meld_points;
+                let points = melds.iter().map(|meld| meld.points(&self.rules)).sum();
+                if points >= needed { Ok(()) } else { Err(Refusal::FirstMeldTooLow { needed, points }) }
+            }
+        }
+    }
+
+    fn lay_off(&mut self, index: usize, cards: &[Card], end: Option<End>) -> Result<(), Refusal> {
+        let meld = self.meld_to_change(index)?;
+        if self.down == Down::ThisTurn && !self.rules.shedding().lay_off_when_going_down.allows() {
+            return Err(Refusal::LayOffNextTurn);
+        }
+        let end = match meld.kind() {
+            MeldKind::Set => End::High,
+            MeldKind::Run => end.ok_or(Refusal::EndRequired)?,
+        };
+        if cards.is_empty() {
+            return Err(Refusal::NoCards);
+        }
+        self.give_up(cards)?;
+        self.melds[index] = self.melds[index].extended(&self.rules, cards, end)?;
+        Ok(())
+    }
+
+    fn swap(&mut self, index: usize, card: Card, wild: Card, then: Option<&Action>) -> Result<(), Refusal> {
+        match self.rules.shedding().swap_takes {
+            SwapTakes::Nothing => return Err(Refusal::SwapsOff),
+            SwapTakes::Jokers if wild != Card::JOKER => return Err(Refusal::OnlyJokersSwap),
+            SwapTakes::Jokers | SwapTakes::AnyWild => {}
+        }
+        if self.meld_to_change(index)?.owner() == self.seat && !self.rules.shedding().swaps_from_own_melds {
+            return Err(Refusal::OwnMeld);
+        }
+        self.give_up(&[card])?;
+        self.melds[index] = self.melds[index]
+            .swapped(&self.rules.melds, card, wild)
+            .ok_or(Refusal::NothingToSwap { card })?;
+        self.barred = self.barred.filter(|&barred| barred != card);
+        insert_sorted(&mut self.hand, wild);
+
+        match (self.rules.shedding().freed_wild, then) {
+            (FreedWild::ToHand, None) => Ok(()),
+            (FreedWild::ToHand, Some(_)) => Err(Refusal::WildGoesToHand),
+            (FreedWild::Replayed, Some(Action::LayOff { meld, .. })) if *meld == index => {
+                Err(Refusal::SameMeld)
+            }
+            (FreedWild::Replayed, Some(Action::LayOff { meld, cards, end })) if cards.contains(&wild) => {
+                self.lay_off(*meld, cards, *end)
+            }
+            (FreedWild::Replayed, Some(Action::Meld { melds }))
+                if melds.iter().any(|meld| meld.cards.contains(&wild)) =>
+            {
+                self.meld(melds)
+            }
+            (FreedWild::Replayed, _) => Err(Refusal::MustReplayWild),
+        }
+    }
+
+    pub(crate) fn meld_to_change(&self, index: usize) -> Result<&Meld, Refusal> {
+        if !self.is_down() && !self.rules.shedding().lay_off_before_meld.allows() {
+            return Err(Refusal::NotDown);
+        }
+        self.melds.get(index).ok_or(Refusal::NoSuchMeld { meld: index })
+    }
+
+    fn give_up(&mut self, cards: &[Card]) -> Result<(), Refusal> {
+        remove_cards(&mut self.hand, cards)
+    }
+}

@@ -1,0 +1,16 @@
+//! What the families of games are built from.
+
+mod log;
+pub(crate) mod meld;
+mod meld_rules;
+mod piles;
+mod totals;
+mod undo;
+mod values;
+
+pub(crate) use log::Log;
+pub(crate) use meld_rules::{Ace, MeldRules};
+pub(crate) use piles::{Piles, insert_sorted, remove_cards};
+pub(crate) use totals::{Outcome, Total, Totals};
+pub(crate) use undo::UndoStack;
+pub(crate) use values::CardValues;

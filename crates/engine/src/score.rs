@@ -1,0 +1,105 @@
+//! Scores, each with how it came about, in one form for every game.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Seat;
+
+/// One line of the score sheet. Each list but `lines` has an entry for every seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct HandScore {
+    /// Who went out or knocked; `null` if nobody did.
+    pub out: Option<Seat>,
+    /// What the hand added to each total.
+    pub points: Vec<i32>,
+    /// The totals after this hand.
+    pub totals: Vec<i32>,
+    /// The contracts played in this hand; `null`s in a game without them.
+    pub contracts: Vec<Option<usize>>,
+    /// Who laid a meld.
+    pub down: Vec<bool>,
+    /// Who won the hand. Where this is absent, `out` did.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub winner: Option<Seat>,
+    /// How `points` came about. Absent if nobody scored, and in scores that version 0.1.0 stored.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<ScoreLine>>", optional))]
+    pub lines: Vec<ScoreLine>,
+}
+
+impl HandScore {
+    /// Whether this seat won the hand.
+    pub fn won_by(&self, seat: Seat) -> bool {
+        self.winner.or(self.out) == Some(seat)
+    }
+}
+
+/// One item of a seat's score. A seat's lines add up to what it scored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct ScoreLine {
+    /// Who gets the points.
+    pub seat: Seat,
+    /// What they are for.
+    pub code: ScoreCode,
+    /// How many cards or boxes they are for, where the code counts any.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<u16>", optional))]
+    pub count: u16,
+    /// Negative where the line takes points away.
+    pub points: i32,
+}
+
+fn is_zero(count: &u16) -> bool {
+    *count == 0
+}
+
+impl ScoreLine {
+    pub(crate) fn new(seat: Seat, code: ScoreCode, points: i32) -> ScoreLine {
+        ScoreLine { seat, code, count: 0, points }
+    }
+
+    pub(crate) fn sum(lines: &[ScoreLine], seat: Seat) -> i32 {
+        lines.iter().filter(|line| line.seat == seat).map(|line| line.points).sum()
+    }
+}
+
+/// What a line of a score is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum ScoreCode {
+    /// The `count` cards left in the seat's hand.
+    CardsLeft,
+    /// The penalty for laying no meld.
+    NoMeld,
+}
+
+/// How a game ended. Each list but `bonuses` has an entry for every seat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct FinalScore {
+    /// From 1. Seats that tie share a place. The rules decide these, and they need not follow `totals`.
+    pub places: Vec<usize>,
+    /// Each seat's score with its bonuses.
+    pub totals: Vec<i32>,
+    /// What the end of the game adds to the scores.
+    pub bonuses: Vec<ScoreLine>,
+}
+
+impl FinalScore {
+    pub(crate) fn new(places: Vec<usize>, scores: &[i32], bonuses: Vec<ScoreLine>) -> FinalScore {
+        let totals = (0..scores.len()).map(|seat| scores[seat] + ScoreLine::sum(&bonuses, seat)).collect();
+        FinalScore { places, totals, bonuses }
+    }
+
+    /// All that the bonuses add to this seat's score.
+    pub fn bonus(&self, seat: Seat) -> i32 {
+        ScoreLine::sum(&self.bonuses, seat)
+    }
+}
