@@ -7,7 +7,8 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use rand::{RngExt, seq::IndexedRandom};
 use rummy_protocol::{Request, TableCode};
 use rummy_store::Store;
-use rummy_table::{Change, Input, Person, Table, Who};
+use rummy_stored::{Change, Person, Who};
+use rummy_table::{Answer, Input, Table, Task};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
@@ -86,7 +87,7 @@ async fn fill(
         .as_millis() as u64;
     let fill_table = async |(index, &code): (usize, &TableCode)| -> Result<()> {
         let (lease, stored) = store.load_table(code).await?.ok_or("the table is gone")?;
-        let played = play(Table::load(code, stored, long_ago, rand::make_rng(), "".into())?, regular)?;
+        let played = play(Table::load(code, stored, long_ago, rand::make_rng(), "".into()), regular)?;
         for number in (index..games).step_by(codes.len()) {
             let id = uuid::Builder::from_unix_timestamp_millis(
                 long_ago + 1000 * number as u64,
@@ -124,12 +125,16 @@ fn play(mut table: Table, host: Uuid) -> Result<Vec<Change>> {
     for _ in 0..3 {
         inputs.push(request(json!({"type": "add_bot", "level": "steady"}))?);
     }
-    inputs.push(Input::Connected(0, Person { id: host, name: String::new() }));
+    inputs.push(Input::Connected { socket: 0, person: Person::new(host, ""), keep_stand_in: false });
     let mut changes = Vec::new();
-    while let Some(input) = inputs.pop() {
+    while let Some(input) = inputs.pop().or_else(|| table.deadline().map(|_| Input::Tick)) {
         let effects = table.handle(0, input);
         changes.extend(effects.changes);
-        inputs.extend(effects.jobs.iter().map(|job| Input::Thought(job.run(&|| true))));
+        for job in effects.jobs {
+            let Task::BotMove { level, seed } = job.task else { continue };
+            let action = rummy_bots::choose(level, &job.seen, seed, &|| true);
+            inputs.push(Input::Thought(Box::new(job.finish(Ok(Answer::Move(action))))));
+        }
     }
     Ok(changes)
 }
@@ -142,7 +147,7 @@ fn recast(mut change: Change, id: Uuid, players: &[Uuid]) -> Option<Change> {
         Change::Step { game, .. } | Change::HandEnded { game, .. } => *game = id,
         Change::GameEnded { game, results, .. } => {
             *game = id;
-            results.iter_mut().zip(players).for_each(|(result, &player)| result.player = Some(player));
+            results.iter_mut().zip(players).for_each(|(result, &player)| result.credited_to = Some(player));
         }
         _ => return None,
     }

@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Problem;
+use crate::{Problem, as_seen};
 
 /// No 0, 1, I, L or O, which are misread.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
@@ -18,6 +18,15 @@ impl TableCode {
     /// `below(n)` gives a random number below `n`.
     pub fn generate(mut below: impl FnMut(usize) -> usize) -> TableCode {
         TableCode(std::array::from_fn(|_| ALPHABET[below(ALPHABET.len())]))
+    }
+
+    /// The code at the start of the rest of a link, to which chat apps and sentences add things: `K7QM2XWD).`,
+    /// `K7QM2XWD&fbclid=x`.
+    pub fn in_link(rest: &str) -> Option<TableCode> {
+        let rest = as_seen(rest);
+        let ends = rest.char_indices().filter(|(_, c)| !c.is_ascii_alphanumeric()).map(|(index, _)| index);
+        // Hyphens and spaces may stand inside a code, so it may end at any of the first few breaks.
+        ends.chain([rest.len()]).take(8).find_map(|end| rest[..end].parse().ok())
     }
 
     pub fn as_str(&self) -> &str {
@@ -71,6 +80,18 @@ mod tests {
     fn a_code_is_read_in_any_case_with_or_without_a_hyphen() {
         for typed in ["K7QM2XWD", "k7qm-2xwd", " K7qm 2XWD "] {
             assert_eq!(typed.parse::<TableCode>().unwrap().as_str(), "K7QM2XWD");
+        }
+    }
+
+    #[test]
+    fn what_follows_a_code_in_a_link_is_ignored() {
+        for junk in ["", ".", ")", ",", "”", "'", "\u{200E}", "&fbclid=x", "/", ").", " see you", "。"] {
+            for code in ["K7QM2XWD", "k7qm-2xwd"] {
+                assert_eq!(TableCode::in_link(&format!("{code}{junk}")), "K7QM2XWD".parse().ok(), "{junk:?}");
+            }
+        }
+        for rest in ["", ".", "K7QM2XW.", "K7QM2XWDD.", "K7QM.2XWD"] {
+            assert_eq!(TableCode::in_link(rest), None, "{rest:?}");
         }
     }
 

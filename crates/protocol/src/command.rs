@@ -15,8 +15,11 @@ pub enum Command {
         #[ts(optional)]
         entropy: Option<String>,
     },
-    /// Gives up one's seat before the start. A host who leaves passes the role on for good.
-    Leave,
+    /// Gives up one's seat before the start. The owner hands the table on too, unless they `keep_table`.
+    Leave {
+        #[ts(optional)]
+        keep_table: Option<bool>,
+    },
     /// Sets this seat's entropy for that commitment, before the start.
     Entropy {
         commitment: String,
@@ -26,18 +29,18 @@ pub enum Command {
     AddBot {
         level: Level,
     },
-    /// Host only, before the start. Empties a seat.
+    /// Owner only, before the start. Empties a seat.
     RemoveSeat {
         seat: Seat,
     },
-    /// Host only, before the start. The two seats trade places; either may be empty.
+    /// Owner only, before the start. The two seats trade places; either may be empty.
     SwapSeats {
         seat: Seat,
         with: Seat,
     },
-    /// Host only, before the start.
+    /// Owner only, before the start.
     Handicap(Handicap),
-    /// Host only.
+    /// Owner only, except that a deputy may turn a clock on.
     Configure(Box<TableChanges>),
     /// Host only. Deals to those seated, and drops empty seats.
     Start,
@@ -58,7 +61,7 @@ pub enum Command {
     },
     /// Host only, after a game.
     Rematch,
-    /// Host only. Ends the game unfinished, and goes back to the waiting room.
+    /// Owner only. Ends the game unfinished, and goes back to the waiting room.
     Abandon {
         game: Uuid,
     },
@@ -66,12 +69,12 @@ pub enum Command {
     Pause {
         paused: bool,
     },
-    /// Any seated player, or the host. Hands an absent player's seat, or one's own, to a bot.
+    /// Any seated player, or the host. Hands an absent or idle player's seat, or one's own, to a bot.
     StandIn {
         seat: Seat,
     },
     /// Takes one's seat back from a bot, or from the player it was given to. A move also takes it back
-    /// from a bot, and so does connecting, unless one asked for the bot oneself.
+    /// from a bot, and so does connecting, unless one asked for the bot oneself or connects with `keep_stand_in`.
     TakeBack,
     /// A spectator asks for a seat whose player has been away for two minutes.
     AskSeat {
@@ -140,6 +143,15 @@ pub struct TableChanges {
     pub locked: Option<bool>,
 }
 
+impl TableChanges {
+    /// Whether this sets a turn clock, and nothing else.
+    pub fn only_sets_clock(&self) -> bool {
+        let clock =
+            TableChanges { _id: self._id.clone(), turn_seconds: self.turn_seconds, ..Default::default() };
+        matches!(self.turn_seconds, Some(Some(_))) && *self == clock
+    }
+}
+
 fn present<'de, D: Deserializer<'de>>(field: D) -> Result<Option<Option<u32>>, D::Error> {
     Option::deserialize(field).map(Some)
 }
@@ -166,7 +178,7 @@ impl Request {
             #[serde(default, rename = "type")]
             kind: Value,
         }
-        let malformed = |id, cause: String| Malformed { id, problem: Problem::Malformed { cause } };
+        let malformed = |id, cause: String| Malformed { id, problem: Problem::malformed(cause) };
         // Serde would also read a list as the fields in order.
         if !frame.trim_start().starts_with('{') {
             return Err(malformed(None, "a command is a JSON object".into()));
@@ -179,13 +191,16 @@ impl Request {
         }
         match serde_json::from_str(frame) {
             Ok(command) => Ok(Request { id, command }),
-            Err(error) => Err(malformed(Some(id), with_field_at_fault(frame).unwrap_or(error.to_string()))),
+            Err(error) => Err(match field_at_fault(frame) {
+                Some(problem) => Malformed { id: Some(id), problem },
+                None => malformed(Some(id), error.to_string()),
+            }),
         }
     }
 }
 
 /// Serde keeps no path inside a tagged enum. The field at fault is the one without which the error changes.
-fn with_field_at_fault(frame: &str) -> Option<String> {
+fn field_at_fault(frame: &str) -> Option<Problem> {
     /// More than any command has.
     const FIELDS_TRIED: usize = 12;
     let fields: Map<String, Value> = serde_json::from_str(frame).ok()?;
@@ -197,5 +212,5 @@ fn with_field_at_fault(frame: &str) -> Option<String> {
     let cause = cause_without(None).filter(|cause| !cause.starts_with("missing field"))?;
     let mut suspects = fields.keys().filter(|key| *key != "type").take(FIELDS_TRIED);
     let field = suspects.find(|key| cause_without(Some(key)).as_ref() != Some(&cause))?;
-    Some(format!("{field}: {cause}"))
+    Some(Problem::Malformed { cause: format!("{field}: {cause}"), field: Some(field.clone()) })
 }

@@ -1,11 +1,11 @@
 //! The HTTP bodies about stored games. Routes are under `/api/v1`, and times are milliseconds since 1970.
 
-use rummy_engine::{Card, Event, GameKind, HandScore, Proxy, RuleOptions, Seat, View};
+use rummy_engine::{Card, Event, FinalScore, GameKind, HandScore, Proxy, RuleOptions, Seat, Start, View};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use uuid::Uuid;
 
-use crate::TableCode;
+use crate::{Name, TableCode};
 
 /// `GET /players/me/games?status=playing&limit=20&before=NEXT`, newest first. Every parameter is optional.
 #[derive(Debug, Serialize, TS)]
@@ -37,6 +37,10 @@ pub struct GameSummary {
     /// The asker's seat.
     pub you: Seat,
     pub your_turn: bool,
+    /// The asker's seat has gone to someone else.
+    pub given_away: bool,
+    /// False for a finished game that is not in the asker's statistics, as they did not play most of it.
+    pub counted: bool,
     pub players: Vec<GamePlayer>,
     /// How many hands are finished.
     pub hands: u32,
@@ -47,12 +51,18 @@ pub struct GameSummary {
 
 #[derive(Debug, Serialize, TS)]
 pub struct GamePlayer {
-    pub name: String,
+    #[serde(flatten)]
+    pub name: Name,
+    /// `null` for a bot. It is no credential.
+    pub player: Option<Uuid>,
     pub bot: bool,
+    /// With any starting points and, once the game is over, any bonuses.
     pub score: i32,
     pub place: Option<usize>,
     /// A bot was playing for this person when the game ended.
     pub stand_in: bool,
+    /// False where the game is finished and not in this person's statistics, as they did not play most of it.
+    pub counted: bool,
 }
 
 /// `GET /games/{id}`. Beside it: `/record`, `/scores.csv`, `/hands/{n}` (`HandReplay`), `/hands/{n}/review`
@@ -67,7 +77,13 @@ pub struct GameDetail {
     pub status: GameStatus,
     pub you: Option<Seat>,
     pub players: Vec<GamePlayer>,
+    /// The scores and contracts that the seats began with.
+    pub start: Start,
     pub sheet: Vec<HandScore>,
+    /// `null` until the game is finished, and for one that version 0.1.0 finished.
+    pub final_score: Option<FinalScore>,
+    /// It was ended where it stood, and not by its rules.
+    pub stopped: bool,
     pub shared: bool,
     pub started_at: i64,
     pub updated_at: i64,
@@ -78,11 +94,16 @@ pub struct GameDetail {
 pub struct HandReplay {
     pub rules: RuleOptions,
     pub names: Vec<String>,
+    /// The same names, told apart.
+    pub players: Vec<Name>,
+    pub start: Start,
     pub hand_number: u32,
     /// How many hands the record has.
     pub hands: u32,
     /// For the whole record.
     pub sheet: Vec<HandScore>,
+    /// For the whole record, if its game is over.
+    pub final_score: Option<FinalScore>,
     /// Whether the record has `fairness`, from which its shuffles follow.
     pub fair: bool,
     /// One after each step, from the deal on.

@@ -1,9 +1,9 @@
 use rummy_engine::{Choices, Event, HandScore, RuleOptions, Seat, View};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 use uuid::Uuid;
 
-use crate::{Advice, Explained, Hint, Level, Problem, Settings, TableCode};
+use crate::{Advice, Explained, Hint, Level, Name, Problem, Settings, TableCode};
 
 /// What the server sends on the socket. On connecting: `table`, then `game` if one has begun, then `clock`
 /// if one runs, then `chat_history` if there is any.
@@ -75,7 +75,12 @@ pub struct TableMessage {
     pub rules: RuleOptions,
     pub settings: Settings,
     pub host_name: String,
+    /// The viewer is the owner, or their deputy while they are away.
     pub you_host: bool,
+    /// The viewer owns the table. A deputy can only keep play going.
+    pub you_own: bool,
+    /// What is stored of the game cannot be replayed, so no `game` message follows. The owner can `abandon` it.
+    pub damaged: bool,
     /// Who paused the table, while it is paused.
     pub paused_by: Option<String>,
     /// How many people watch without a seat.
@@ -89,7 +94,10 @@ pub struct TableMessage {
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SeatInfo {
-    pub name: String,
+    #[serde(flatten)]
+    pub name: Name,
+    /// `null` for a bot. It is no credential.
+    pub player: Option<Uuid>,
     pub bot: bool,
     /// Always true for a bot.
     pub connected: bool,
@@ -98,6 +106,9 @@ pub struct SeatInfo {
     /// A bot's level.
     pub level: Option<Level>,
     pub host: bool,
+    pub owner: bool,
+    /// Has kept the others waiting for two minutes with no clock running, so they may call a stand-in.
+    pub idle: bool,
     /// A bot is playing for this person.
     pub stand_in: bool,
     /// Ready for the next deal.
@@ -115,7 +126,8 @@ pub struct SeatInfo {
 pub struct SeatRequest {
     pub seat: Seat,
     /// Who is asking.
-    pub name: String,
+    #[serde(flatten)]
+    pub name: Name,
     pub yours: bool,
 }
 
@@ -142,15 +154,18 @@ pub struct Clock {
     pub total_ms: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct ChatLine {
-    pub name: String,
+    #[serde(flatten)]
+    pub name: Name,
+    pub player: Uuid,
     pub text: String,
     /// Counts the table's lines from 0.
     pub number: i64,
 }
 
-/// Something that everyone at the table is told. `name` is the player whom it is about.
+/// Something that everyone at the table is told. `name` is the player whom it is about. A namesake's
+/// number is written into each name.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Notice {
@@ -182,6 +197,7 @@ pub enum Notice {
     },
     Removed {
         name: String,
+        player: Uuid,
     },
     NewHost {
         name: String,

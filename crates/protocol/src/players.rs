@@ -4,6 +4,8 @@ use rummy_engine::GameKind;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Name;
+
 /// `POST /players`, answered by `Session`; and `PATCH /players/me`, answered by `Me`.
 #[derive(Deserialize, TS)]
 pub struct NameBody {
@@ -78,9 +80,12 @@ pub struct Stats {
 #[derive(Debug, Serialize, TS)]
 pub struct GameStats {
     pub game: GameKind,
+    /// Whether more points are better in this game.
+    pub highest_wins: bool,
     pub played: i64,
     pub wins: i64,
     pub average_place: f64,
+    /// Of the points scored in play, without any that a player started with.
     pub average_points: f64,
 }
 
@@ -97,7 +102,8 @@ pub struct ContractStats {
 #[derive(Debug, Serialize, TS)]
 pub struct Rival {
     pub id: String,
-    pub name: String,
+    #[serde(flatten)]
+    pub name: Name,
     pub ahead: i64,
     pub behind: i64,
     pub tied: i64,

@@ -1,4 +1,4 @@
-use rummy_engine::{BadRules, Refusal};
+use rummy_engine::{BadRecord, BadRules, IllegalStep, Refusal};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -7,7 +7,13 @@ use ts_rs::TS;
 #[serde(tag = "code", rename_all = "snake_case")]
 pub enum Problem {
     #[error("That cannot be read: {cause}.")]
-    Malformed { cause: String },
+    Malformed {
+        cause: String,
+        /// The path of the value at fault, such as `rules.length`, where it is known.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        field: Option<String>,
+    },
     #[error("That is too large: the limit is {max_bytes} bytes.")]
     TooLarge { max_bytes: usize },
     #[error("That was too much at once. Try again in {retry_seconds} s.")]
@@ -45,9 +51,13 @@ pub enum Problem {
     WrongPassword,
     /// `step` counts from 0, and is `null` where the file cannot be read at all.
     #[error("That is not a valid record: {cause}")]
-    BadRecord { cause: String, step: Option<usize> },
+    BadRecord { cause: String, step: Option<usize>, fault: Box<RecordFault> },
+    #[error("What is stored of this game is damaged, so it cannot be played or replayed.")]
+    DamagedGame,
+    #[error("What is stored of this table is damaged. Make a new one.")]
+    DamagedTable,
 
-    #[error("Only the host can do that.")]
+    #[error("Only the host can do that. A deputy can only keep play going.")]
     HostOnly,
     #[error("You have no seat in this game.")]
     NotSeated,
@@ -96,6 +106,52 @@ pub enum Problem {
     BadRules(#[from] BadRules),
 }
 
+impl Problem {
+    pub fn malformed(cause: impl ToString) -> Problem {
+        Problem::Malformed { cause: cause.to_string(), field: None }
+    }
+}
+
+/// What is wrong with a record, as facts from which to word it in any language.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum RecordFault {
+    Unreadable,
+    UnknownFormat {
+        format: u32,
+    },
+    ImpossibleRules {
+        refusal: BadRules,
+    },
+    /// A refusal whose code starts with `unfair_` says that the deal does not follow from its secrets.
+    IllegalStep {
+        refusal: Refusal,
+    },
+}
+
+impl From<BadRecord> for Problem {
+    fn from(bad: BadRecord) -> Problem {
+        let cause = bad.to_string();
+        let fault = match bad {
+            BadRecord::UnknownFormat(format) => RecordFault::UnknownFormat { format },
+            BadRecord::Impossible(refusal) => RecordFault::ImpossibleRules { refusal },
+            _ => RecordFault::Unreadable,
+        };
+        Problem::BadRecord { cause, step: None, fault: Box::new(fault) }
+    }
+}
+
+impl From<IllegalStep> for Problem {
+    fn from(illegal: IllegalStep) -> Problem {
+        let (cause, step) = (illegal.to_string(), Some(illegal.step));
+        Problem::BadRecord {
+            cause,
+            step,
+            fault: Box::new(RecordFault::IllegalStep { refusal: illegal.refusal }),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 pub enum Limit {
@@ -107,8 +163,6 @@ pub enum Limit {
     Spectators,
     #[error("tables in play on this server")]
     Tables,
-    #[error("steps in a game")]
-    Steps,
     #[error("steps in a hand that the viewer replays")]
     ReplaySteps,
 }

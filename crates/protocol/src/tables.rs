@@ -1,11 +1,11 @@
 //! The HTTP bodies about tables and rules. Routes are under `/api/v1`.
 
-use rummy_engine::RuleOptions;
+use rummy_engine::{RuleFacts, RuleOptions};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use uuid::Uuid;
 
-use crate::{Explained, Me, TableCode};
+use crate::{Explained, Me, Name, TableCode};
 
 /// What the server writes into every page, so that a first visit needs no further request.
 #[derive(Debug, Serialize, TS)]
@@ -29,7 +29,7 @@ pub enum Visibility {
     Public,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Settings {
     pub visibility: Visibility,
     pub turn_seconds: Option<u32>,
@@ -81,7 +81,9 @@ pub struct TableInfo {
     pub free_seats: usize,
     /// Those seated. Empty while `needs_password` or `locked`.
     pub names: Vec<String>,
-    /// `null` while `needs_password` or `locked`.
+    /// The same names, told apart.
+    pub players: Vec<Name>,
+    /// `null` while `needs_password` or `locked`, and once the owner is deleted.
     pub host_name: Option<String>,
     /// The table has a password, and the asker has not given it yet.
     pub needs_password: bool,
@@ -120,6 +122,7 @@ pub struct PresetInfo {
     pub id: &'static str,
     pub name: &'static str,
     pub rules: RuleOptions,
+    pub facts: RuleFacts,
 }
 
 /// `POST /rules/check`, which needs no token. It is answered by `CheckedRules`, or by the refusal.
@@ -139,4 +142,5 @@ pub struct CheckedRules {
     pub max_seats: usize,
     /// The decks in the pack for each number of players, from `min_seats` up.
     pub decks: Vec<usize>,
+    pub facts: RuleFacts,
 }

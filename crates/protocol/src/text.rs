@@ -1,6 +1,7 @@
 //! Text that players write. Lengths count what a reader sees as one character.
 
 use unicode_general_category::{GeneralCategory, get_general_category};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Problem;
@@ -21,6 +22,20 @@ pub fn clean_chat(text: &str) -> Result<String, Problem> {
     // Phones put these round a copied number or name, unseen.
     let line = line.replace(sets_direction, "");
     clean(&line, CHAT_CHARACTERS).ok_or(Problem::BadChat { max: CHAT_CHARACTERS })
+}
+
+/// One spelling for all texts that a reader takes for the same: keyboards differ in how they compose accents,
+/// and phones curl quotes and add spaces.
+pub fn as_seen(text: &str) -> String {
+    let straighten = |c| match c {
+        '‘' | '’' | '‚' | '‛' | 'ʼ' | '´' | '`' => '\'',
+        '“' | '”' | '„' | '‟' | '«' | '»' => '"',
+        '‐' | '‑' | '–' | '—' | '−' => '-',
+        other => other,
+    };
+    let visible = text.chars().filter(|&c| get_general_category(c) != GeneralCategory::Format);
+    let composed: String = visible.map(straighten).nfkc().collect();
+    composed.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn clean(text: &str, max: usize) -> Option<String> {

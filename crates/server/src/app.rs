@@ -1,18 +1,25 @@
-use std::{net::SocketAddr, sync::Arc};
+use std::{
+    net::SocketAddr,
+    sync::Arc,
+    time::{SystemTime, UNIX_EPOCH},
+};
 
-use rummy_protocol::Problem;
 use rummy_store::Store;
+use rummy_stored::Millis;
 use tokio::sync::Semaphore;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
-use crate::{config::Config, limits::Limits, live::Registry};
+use crate::{banner, client_files, config::Config, limits::Limits, live::Registry, workers::Workers};
 
-/// What every request shares.
+const JOINS_AT_ONCE: usize = 256;
+
+/// What every request and every table shares.
 pub(crate) struct App {
     pub(crate) config: Config,
     pub(crate) store: Store,
-    pub(crate) registry: Arc<Registry>,
-    pub(crate) limits: Limits,
+    pub(crate) registry: Registry,
+    pub(crate) limits: Arc<Limits>,
+    pub(crate) workers: Workers,
     pub(crate) version: Arc<str>,
     /// Where others on the home network reach this server, if they can.
     pub(crate) lan_address: Option<SocketAddr>,
@@ -21,20 +28,25 @@ pub(crate) struct App {
     pub(crate) tasks: TaskTracker,
     /// Places for sockets that are being let in.
     pub(crate) doorway: Semaphore,
-    pub(crate) heavy_work: Arc<Semaphore>,
 }
 
 impl App {
-    /// Runs work that takes milliseconds or more (a password hash, a review), a few at a time.
-    pub(crate) async fn heavy<T: Send + 'static>(
-        &self,
-        work: impl FnOnce() -> T + Send + 'static,
-    ) -> Result<T, Problem> {
-        let permit = self.heavy_work.clone().acquire_owned().await.map_err(|_| Problem::Unavailable)?;
-        let work = tokio::task::spawn_blocking(move || {
-            let _permit = permit;
-            work()
-        });
-        work.await.map_err(|_| Problem::Unavailable)
+    pub(crate) fn new(config: Config, store: Store, listening_on: SocketAddr) -> Arc<App> {
+        Arc::new(App {
+            registry: Registry::new(),
+            limits: Arc::new(Limits::new(config.rate_limits)),
+            workers: Workers::start(),
+            version: client_files::version(),
+            lan_address: banner::lan_address(listening_on),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+            doorway: Semaphore::new(JOINS_AT_ONCE),
+            config,
+            store,
+        })
     }
+}
+
+pub(crate) fn time_of_day() -> Millis {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as Millis)
 }

@@ -72,7 +72,7 @@ fn set_options(stream: &TcpStream) -> std::io::Result<()> {
 }
 
 async fn converse(stream: TcpStream, peer: SocketAddr, app: Arc<App>, router: Router) {
-    let counted = (!app.config.trusts(peer.ip())).then(|| app.limits.connections.enter(peer.ip().into()));
+    let counted = (!app.config.trusts(peer.ip())).then(|| app.limits.connections.take(peer.ip().into()));
     if matches!(counted, Some(None)) || set_options(&stream).is_err() {
         return;
     }

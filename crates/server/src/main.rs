@@ -1,5 +1,6 @@
 //! The `rummy` binary.
 
+mod access;
 mod app;
 mod banner;
 mod client_files;
@@ -11,6 +12,7 @@ mod listener;
 mod live;
 mod secrets;
 mod telemetry;
+mod workers;
 
 use std::{path::PathBuf, process::ExitCode};
 

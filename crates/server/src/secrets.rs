@@ -5,7 +5,7 @@ use argon2::{
     password_hash::{PasswordHasher, PasswordVerifier, phc::PasswordHash},
 };
 use rand::RngExt;
-use rummy_protocol::TableCode;
+use rummy_protocol::{TableCode, as_seen};
 use sha2::{Digest, Sha256};
 
 pub(crate) fn new_token() -> String {
@@ -37,11 +37,15 @@ pub(crate) fn is_same_key(given: &str, key: &str) -> bool {
     hash_token(given.trim()) == hash_token(key.trim())
 }
 
+/// What keyboards differ in does not count: spaces at the ends, the shape of quotes, how accents are composed.
 pub(crate) fn hash_password(password: &str) -> Option<String> {
-    Some(Argon2::default().hash_password(password.as_bytes()).ok()?.to_string())
+    Some(Argon2::default().hash_password(as_seen(password).as_bytes()).ok()?.to_string())
 }
 
-pub(crate) fn is_password(password: &str, hash: &str) -> bool {
-    PasswordHash::new(hash)
-        .is_ok_and(|hash| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok())
+pub(crate) fn is_password(typed: &str, hash: &str) -> bool {
+    let Ok(hash) = PasswordHash::new(hash) else { return false };
+    let matches = |password: &str| Argon2::default().verify_password(password.as_bytes(), &hash).is_ok();
+    // Version 0.1.0 hashed a password exactly as it was typed.
+    let plain = as_seen(typed);
+    matches(&plain) || (plain != typed && matches(typed))
 }

@@ -4,6 +4,7 @@ use std::{io::IsTerminal, time::Duration};
 
 use axum::{Router, routing::get};
 use metrics_exporter_prometheus::PrometheusBuilder;
+use rummy_stored::Damage;
 use tokio::net::TcpListener;
 use tracing::Level;
 use tracing_subscriber::{filter::Targets, layer::SubscriberExt, util::SubscriberInitExt};
@@ -42,6 +43,14 @@ pub(crate) fn serve_metrics(listener: TcpListener) -> Result<(), Failure> {
     let router = Router::new().route("/metrics", get(async move || recorder.render()));
     tokio::spawn(axum::serve(listener, router).into_future());
     Ok(())
+}
+
+/// Names a damaged game for the host, each time that someone runs into it.
+pub(crate) fn report_damage(damage: Damage) {
+    let (game, step) = (damage.game.to_string(), damage.part.step());
+    tracing::error!(game, step, "a stored game is damaged: {}. `rummy check` lists all damage", damage.part);
+    let step = step.map(|step| step.to_string()).unwrap_or_default();
+    metrics::counter!("rummy_damaged_games_total", "game" => game, "step" => step).increment(1);
 }
 
 /// Counts one in a gauge for as long as it lives.

@@ -1,7 +1,7 @@
 //! Each kind of write, as statements in a shared transaction.
 
-use rummy_protocol::{GameStatus, TableCode};
-use rummy_table::{CHAT_LINES, Change, GameHeader, StoredChat, Who};
+use rummy_protocol::TableCode;
+use rummy_stored::{CHAT_LINES, Change, ChatEntry, GameHeader, GameStatus, Who};
 use uuid::Uuid;
 
 use crate::{
@@ -9,7 +9,6 @@ use crate::{
     signals::Signals,
     sql::{Link, to_json, to_word},
     stats,
-    tables::listing,
     writer::{Write, Written},
 };
 
@@ -49,7 +48,7 @@ async fn apply(link: &mut Link, code: TableCode, change: &Change) -> Result<()> 
     match change {
         Change::Setup(setup) => {
             let sql = "UPDATE tables SET setup = $2, listing = $3, ever_started = (ever_started OR $4) WHERE code = $1";
-            run!(link, sql, code.as_str(), to_json(setup), listing(setup), setup.game.is_some())?;
+            run!(link, sql, code.as_str(), to_json(setup), setup.listing(), setup.game.is_some())?;
         }
         Change::GameStarted { game, header, seats } => start_game(link, code, *game, header, seats).await?,
         Change::Step { game, index, step, waiting } => {
@@ -72,29 +71,44 @@ async fn apply(link: &mut Link, code: TableCode, change: &Change) -> Result<()> 
                 run!(link, sql, game, seat, i64::from(total))?;
             }
         }
-        Change::GameEnded { game, kind, results } => {
+        Change::GameEnded { game, kind, stopped, final_score, results, hands } => {
             close_game(link, *game, GameStatus::Finished).await?;
+            let sql = "UPDATE games SET stopped = $2, final_score = $3 WHERE game = $1";
+            run!(link, sql, game_key(*game), *stopped, to_json(final_score))?;
             for (seat, result) in (0_i64..).zip(results) {
-                let sql = "UPDATE game_seats SET place = $3, stand_in = $4 WHERE game = $1 AND seat = $2";
-                run!(link, sql, game_key(*game), seat, result.place as i64, result.stand_in)?;
+                let sql = "UPDATE game_seats SET score = $3, place = $4, stand_in = $5, credited_to = $6
+                           WHERE game = $1 AND seat = $2";
+                let (score, place) = (i64::from(result.score), result.place as i64);
+                let credited_to = result.credited_to.map(|player| player.to_string());
+                run!(link, sql, game_key(*game), seat, score, place, result.stand_in, &credited_to)?;
             }
-            stats::count_game(link, *kind, results).await?;
+            stats::count_game(link, *kind, results, hands).await?;
         }
         Change::GameAbandoned { game } => close_game(link, *game, GameStatus::Abandoned).await?,
-        Change::SeatMoved { game, seat, player } => {
-            let sql = "UPDATE game_seats SET player_id = $3 WHERE game = $1 AND seat = $2";
-            run!(link, sql, game_key(*game), *seat as i64, player.to_string())?;
+        Change::SeatMoved { game, seat, from, to } => {
+            let (game, seat, from, to) = (game_key(*game), *seat as i64, from.to_string(), to.to_string());
+            run!(
+                link,
+                "UPDATE game_seats SET player_id = $3 WHERE game = $1 AND seat = $2",
+                game,
+                seat,
+                &to
+            )?;
+            run!(link, "DELETE FROM former_seats WHERE player_id = $1 AND game = $2", &to, game)?;
+            let sql =
+                "INSERT INTO former_seats (player_id, game, seat) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+            run!(link, sql, &from, game, seat)?;
         }
         Change::Removed(player) => {
             let sql = "DELETE FROM entries WHERE code = $1 AND player_id = $2";
             run!(link, sql, code.as_str(), player.to_string())?;
         }
-        Change::Chat(StoredChat { author, line }) => {
+        Change::Chat(ChatEntry { number, author, text }) => {
             let sql = "INSERT INTO chat (code, number, player_id, line) VALUES ($1, $2, $3, $4)
                        ON CONFLICT (code, number) DO UPDATE SET player_id = $3, line = $4";
-            run!(link, sql, code.as_str(), line.number, author.to_string(), &line.text)?;
+            run!(link, sql, code.as_str(), number, author.to_string(), text)?;
             let sql = "DELETE FROM chat WHERE code = $1 AND number <= $2";
-            run!(link, sql, code.as_str(), line.number - CHAT_LINES as i64)?;
+            run!(link, sql, code.as_str(), number - CHAT_LINES as i64)?;
         }
     }
     Ok(())
@@ -113,7 +127,7 @@ async fn start_game(
     run!(link, sql, game, id.to_string(), code.as_str(), to_json(header), &playing, now())?;
     for (seat, who) in seats.iter().enumerate() {
         let player = who.person().map(|player| player.to_string());
-        let bot_name = if let Who::Bot { name, .. } = who { Some(name) } else { None };
+        let bot_name = who.bot_name();
         let sql = "INSERT INTO game_seats (game, seat, player_id, bot_name, status, score, stand_in)
                    VALUES ($1, $2, $3, $4, $5, $6, FALSE)";
         run!(

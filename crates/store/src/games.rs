@@ -1,122 +1,194 @@
-//! One stored game, as far as it may be shown.
+//! One stored game. Nothing here reaches past its last finished hand.
 
-use rummy_engine::{Record, Step};
-use rummy_protocol::{GameDetail, GamePlayer, Visibility};
-use rummy_table::GameHeader;
+use rummy_engine::{FinalScore, HandScore, Seat};
+use rummy_protocol::TableCode;
+use rummy_stored::{Damage, DamagedPart, GameHeader, GameStatus, Person, PlayerId, StepLog};
 use uuid::Uuid;
 
 use crate::{
-    Result, Store, StoreError, game_key,
-    sql::{Link, from_json, from_word},
+    Result, Store, game_key,
+    sql::from_word,
+    steps::{Unchecked, read_steps},
 };
 
-/// A game that the asker may see.
-pub struct SavedGame {
-    pub detail: GameDetail,
-    header: GameHeader,
+pub struct GameRow {
+    pub id: Uuid,
+    pub code: TableCode,
+    pub status: GameStatus,
+    /// It was ended where it stood, and not by its rules.
+    pub stopped: bool,
+    pub shared: bool,
+    /// How many hands are finished.
+    pub hands: u32,
+    pub started_at: i64,
+    pub updated_at: i64,
+    pub seats: Vec<SeatRow>,
+    /// The seat that the player for whom this was read has, or once had.
+    pub own_seat: Option<Seat>,
+    header: Vec<u8>,
+    final_score: Option<Vec<u8>>,
     finished_steps: i64,
 }
 
-#[derive(sqlx::FromRow)]
-struct GameRow {
-    code: String,
-    header: String,
-    status: String,
-    hands: i64,
-    finished_steps: i64,
-    shared: bool,
-    started_at: i64,
-    updated_at: i64,
+pub struct SeatRow {
+    pub holder: Holder,
+    pub score: i32,
+    pub place: Option<usize>,
+    pub stand_in: bool,
+    pub credited_to: Option<PlayerId>,
 }
 
-#[derive(sqlx::FromRow)]
-pub(crate) struct SeatRow {
-    pub(crate) player_id: Option<String>,
-    name: String,
-    score: i64,
-    place: Option<i64>,
-    stand_in: bool,
+/// Who has a seat now.
+pub enum Holder {
+    Person(Person),
+    Bot { name: String },
 }
 
 impl SeatRow {
-    pub(crate) fn player(&self) -> GamePlayer {
-        GamePlayer {
-            name: self.name.clone(),
-            bot: self.player_id.is_none(),
+    pub fn player(&self) -> Option<PlayerId> {
+        match &self.holder {
+            Holder::Person(person) => Some(person.id),
+            Holder::Bot { .. } => None,
+        }
+    }
+}
+
+/// A game's score sheet as it was read, not yet parsed.
+pub struct ScoreLog(Vec<(i64, Unchecked)>);
+
+/// The columns that `GameSeatRow` takes from `games`, `game_seats` and `players`.
+macro_rules! game_columns {
+    () => {
+        "games.id, code, header, games.status, stopped, final_score, shared, hands, finished_steps, started_at, updated_at,
+         player_id, coalesce(name, bot_name, '') AS name, deleted, score, place, stand_in, credited_to"
+    };
+}
+pub(crate) use game_columns;
+
+/// One seat of one game.
+#[derive(sqlx::FromRow)]
+pub(crate) struct GameSeatRow {
+    pub(crate) id: String,
+    code: String,
+    header: Unchecked,
+    status: String,
+    stopped: bool,
+    final_score: Option<Unchecked>,
+    shared: bool,
+    hands: i64,
+    finished_steps: i64,
+    started_at: i64,
+    updated_at: i64,
+    own_seat: Option<i64>,
+    player_id: Option<String>,
+    name: String,
+    deleted: Option<bool>,
+    score: i64,
+    place: Option<i64>,
+    stand_in: bool,
+    credited_to: Option<String>,
+}
+
+impl GameSeatRow {
+    fn seat(&self) -> Result<SeatRow> {
+        let player = |id: &Option<String>| id.clone().map(|id| from_word("player", id)).transpose();
+        let (name, deleted) = (self.name.clone(), self.deleted.unwrap_or(false));
+        Ok(SeatRow {
+            holder: match player(&self.player_id)? {
+                Some(id) => Holder::Person(Person { id, name, deleted }),
+                None => Holder::Bot { name },
+            },
             score: self.score as i32,
             place: self.place.map(|place| place as usize),
             stand_in: self.stand_in,
-        }
+            credited_to: player(&self.credited_to)?,
+        })
+    }
+}
+
+impl GameRow {
+    /// From a row for each of its seats, in order.
+    pub(crate) fn gather<'a>(mut rows: impl Iterator<Item = &'a GameSeatRow>) -> Result<Option<GameRow>> {
+        let Some(game) = rows.next() else { return Ok(None) };
+        Ok(Some(GameRow {
+            id: from_word("game", game.id.clone())?,
+            code: from_word("code", game.code.clone())?,
+            status: from_word("status", game.status.clone())?,
+            stopped: game.stopped,
+            shared: game.shared,
+            hands: game.hands as u32,
+            started_at: game.started_at,
+            updated_at: game.updated_at,
+            seats: [game].into_iter().chain(rows).map(GameSeatRow::seat).collect::<Result<_>>()?,
+            own_seat: game.own_seat.map(|seat| seat as Seat),
+            header: game.header.0.clone(),
+            final_score: game.final_score.as_ref().map(|json| json.0.clone()),
+            finished_steps: game.finished_steps,
+        }))
+    }
+
+    /// The seats have the places and totals too, so nothing is lost with it but the bonuses' names.
+    pub fn final_score(&self) -> Option<FinalScore> {
+        serde_json::from_slice(self.final_score.as_ref()?).ok()
+    }
+
+    pub fn header(&self) -> Result<GameHeader, Damage> {
+        let header: GameHeader =
+            serde_json::from_slice(&self.header).map_err(|_| DamagedPart::Header.of(self.id))?;
+        let seats = self.seats.len();
+        let seats_match = header.entropy.len() == seats
+            && [0, seats].contains(&header.start.scores.len())
+            && self.own_seat.is_none_or(|seat| seat < seats);
+        if seats_match { Ok(header) } else { Err(DamagedPart::Seats.of(self.id)) }
+    }
+}
+
+impl ScoreLog {
+    /// A line for each finished hand of the game that it was read for.
+    pub fn parse(&self, game: &GameRow) -> Result<Vec<HandScore>, Damage> {
+        let line = |hand: u32| {
+            let (_, json) = self.0.get(hand as usize - 1).filter(|(number, _)| *number == i64::from(hand))?;
+            let score: HandScore = serde_json::from_slice(&json.0).ok()?;
+            let lengths = [score.points.len(), score.totals.len(), score.contracts.len()];
+            (lengths == [game.seats.len(); 3]).then_some(score)
+        };
+        (1..=game.hands).map(|hand| line(hand).ok_or(DamagedPart::Score(hand).of(game.id))).collect()
     }
 }
 
 impl Store {
-    /// A game is open to its players, to those who may enter its table, and once it is shared to anyone.
-    pub async fn game(&self, id: Uuid, asker: Option<Uuid>) -> Result<Option<SavedGame>> {
-        let mut link = self.reads.link().await?;
-        let sql = "SELECT code, header, status, hands, finished_steps, shared, started_at, updated_at
-                   FROM games WHERE game = $1 AND id = $2";
-        let Some(game) = rows!(link, GameRow, sql, game_key(id), id.to_string())?.pop() else {
-            return Ok(None);
-        };
-        let sql = "SELECT player_id, coalesce(name, bot_name) AS name, score, place, stand_in
-                   FROM game_seats LEFT JOIN players ON id = player_id WHERE game = $1 ORDER BY seat";
-        let seats = rows!(link, SeatRow, sql, game_key(id))?;
-        let sql = "SELECT score FROM hands WHERE game = $1 AND number <= $2 ORDER BY number";
-        let sheet = rows!(link, (String,), sql, game_key(id), game.hands)?;
-        drop(link);
-
-        let code = from_word("code", game.code)?;
-        let you =
-            asker.and_then(|asker| seats.iter().position(|seat| seat.player_id == Some(asker.to_string())));
-        let may_enter = match asker {
-            None => false,
-            Some(_) if you.is_some() => true,
-            Some(asker) => self.door(code, Some(asker)).await?.is_some_and(|door| {
-                let is_public = door.setup.settings.visibility == Visibility::Public;
-                door.knows_asker() || (is_public && !door.is_locked() && !door.needs_password())
-            }),
-        };
-        if !may_enter && !game.shared {
-            return Ok(None);
-        }
-        let header: GameHeader = from_json("game", &game.header)?;
-        let detail = GameDetail {
-            id,
-            code: may_enter.then_some(code),
-            rules: header.rules.options(),
-            status: from_word("status", game.status)?,
-            you,
-            players: seats.iter().map(SeatRow::player).collect(),
-            sheet: sheet.iter().map(|(score,)| from_json("score", score)).collect::<Result<_>>()?,
-            shared: game.shared,
-            started_at: game.started_at,
-            updated_at: game.updated_at,
-        };
-        Ok(Some(SavedGame { detail, header, finished_steps: game.finished_steps }))
+    pub async fn game(&self, id: Uuid, player: Option<PlayerId>) -> Result<Option<GameRow>> {
+        let sql = concat!(
+            "SELECT ",
+            game_columns!(),
+            ", coalesce((SELECT min(seat) FROM game_seats WHERE game = $1 AND player_id = $3),
+                        (SELECT seat FROM former_seats WHERE game = $1 AND player_id = $3)) AS own_seat
+             FROM games JOIN game_seats ON game_seats.game = games.game LEFT JOIN players ON players.id = player_id
+             WHERE games.game = $1 AND games.id = $2 ORDER BY seat"
+        );
+        let player = player.map(|id| id.to_string());
+        GameRow::gather(
+            rows!(self.reads.link().await?, GameSeatRow, sql, game_key(id), id.to_string(), player)?.iter(),
+        )
     }
 
-    /// The record up to the last finished hand.
-    pub async fn record(&self, game: &SavedGame) -> Result<Record> {
-        let steps = read_steps(&mut self.reads.link().await?, game.detail.id, game.finished_steps).await?;
-        let names = game.detail.players.iter().map(|player| player.name.clone()).collect();
-        game.header
-            .record(names, steps, game.detail.sheet.len() as u32)
-            .map_err(|_| StoreError::Corrupt("game"))
+    pub async fn scores(&self, game: &GameRow) -> Result<ScoreLog> {
+        let sql = "SELECT number, score FROM hands WHERE game = $1 ORDER BY number";
+        Ok(ScoreLog(rows!(self.reads.link().await?, (i64, Unchecked), sql, game_key(game.id))?))
     }
 
-    pub async fn share(&self, game: &SavedGame, shared: bool) -> Result<()> {
-        let sql = "UPDATE games SET shared = $2 WHERE game = $1";
-        run!(self.writes.link().await?, sql, game_key(game.detail.id), shared)?;
+    /// The steps of the finished hands.
+    pub async fn finished_steps(&self, game: &GameRow) -> Result<Result<StepLog, Damage>> {
+        read_steps(&mut self.reads.link().await?, game.id, game.finished_steps, game.finished_steps).await
+    }
+
+    pub async fn share(&self, game: Uuid, shared: bool) -> Result<()> {
+        run!(
+            self.writes.link().await?,
+            "UPDATE games SET shared = $2 WHERE game = $1",
+            game_key(game),
+            shared
+        )?;
         Ok(())
     }
-}
-
-/// The game's first `count` steps, or all that it has.
-pub(crate) async fn read_steps(link: &mut Link, game: Uuid, count: i64) -> Result<Vec<Step>> {
-    // One row, since each row from SQLite crosses between threads.
-    let sql = "SELECT '[' || COALESCE(string_agg(step, ',' ORDER BY number), '') || ']'
-               FROM steps WHERE game = $1 AND number < $2";
-    let steps = rows!(link, (String,), sql, game_key(game), count)?.pop();
-    from_json("step", &steps.ok_or(StoreError::Corrupt("step"))?.0)
 }

@@ -1,4 +1,6 @@
 //! Everything that Rummy keeps, in Postgres or in SQLite. This is the only crate that names sqlx.
+//!
+//! It answers with rows, and decides nothing about who may see them.
 
 #[macro_use]
 mod sql;
@@ -6,6 +8,7 @@ mod sql;
 mod apply;
 mod error;
 mod games;
+mod growth;
 mod history;
 mod open;
 mod players;
@@ -13,6 +16,7 @@ mod readiness;
 mod signals;
 mod stats;
 mod step_batch;
+mod steps;
 mod tables;
 #[cfg(test)]
 mod testing;
@@ -26,11 +30,14 @@ use std::{
 };
 
 pub use error::{OpenError, StoreError};
-pub use games::SavedGame;
+pub use games::{GameRow, Holder, ScoreLog, SeatRow};
+pub use growth::growth;
+pub use history::{HistoryPage, HistoryRow};
 pub use open::Database;
-pub use players::{Caller, NewDevice};
+pub use players::{Caller, ChatRow, DeviceRow, NewDevice};
 pub use signals::{PlayerChange, Signal};
-pub use tables::{Door, Lease};
+pub use stats::{ContractTotals, GameTotals, RivalTotals, Totals};
+pub use tables::{Lease, ListedTable, TableRow};
 use tokio::sync::mpsc;
 pub use transfer::{Moved, TransferError};
 use uuid::Uuid;

@@ -2,35 +2,74 @@
 
 use std::time::Duration;
 
-use rummy_protocol::{Device, Me, TableCode};
-use rummy_table::Person;
+use rummy_protocol::TableCode;
+use rummy_stored::{FORMER_PLAYER, Person, PlayerId};
 use uuid::Uuid;
 
 use crate::{
-    Door, PlayerChange, Result, Signal, Store, now,
-    sql::{Link, from_word},
+    PlayerChange, Result, Signal, Store, TableRow, now,
+    sql::{Link, from_word, to_json},
 };
 
-const ANONYMOUS: &str = "Former player";
 const MAX_DEVICES: i64 = 50;
 const DAY_MS: i64 = 24 * 3600 * 1000;
+
+/// The query, followed by `IN` and the texts in the JSON list `$1`.
+macro_rules! in_json_list {
+    ($link:expr, $query:literal) => {
+        if $link.is_postgres() {
+            concat!($query, " = ANY (ARRAY (SELECT json_array_elements_text($1::json)))")
+        } else {
+            concat!($query, " IN (SELECT value FROM json_each($1))")
+        }
+    };
+}
 
 /// Who a token belongs to.
 #[derive(Clone, Debug)]
 pub struct Caller {
     pub person: Person,
     pub device: Uuid,
-    has_recovery_code: bool,
+    pub has_recovery_code: bool,
 }
 
-impl Caller {
-    pub fn me(&self) -> Me {
-        Me {
-            id: self.person.id.to_string(),
-            name: self.person.name.clone(),
-            has_recovery_code: self.has_recovery_code,
-        }
+#[derive(sqlx::FromRow)]
+struct CallerRow {
+    player_id: String,
+    name: String,
+    has_recovery_code: bool,
+    device_id: String,
+    last_seen_at: i64,
+    setup: Option<String>,
+    password_hash: Option<String>,
+    has_entered: bool,
+}
+
+#[derive(sqlx::FromRow)]
+pub(crate) struct PersonRow {
+    id: String,
+    name: String,
+    deleted: bool,
+}
+
+impl PersonRow {
+    pub(crate) fn into_person(self) -> Result<Person> {
+        Ok(Person { id: from_word("player", self.id)?, name: self.name, deleted: self.deleted })
     }
+}
+
+#[derive(sqlx::FromRow)]
+pub struct DeviceRow {
+    pub id: String,
+    pub label: String,
+    pub created_at: i64,
+    pub last_seen_at: i64,
+}
+
+#[derive(sqlx::FromRow)]
+pub struct ChatRow {
+    pub code: String,
+    pub line: String,
 }
 
 pub struct NewDevice {
@@ -40,55 +79,69 @@ pub struct NewDevice {
 
 impl Store {
     pub async fn create_player(&self, name: String, device: &NewDevice) -> Result<Person> {
-        let id = Uuid::new_v4();
+        // In order of time, so that of two namesakes the newcomer is the one who is numbered.
+        let id = Uuid::now_v7();
         let mut transaction = self.writes.begin().await?;
         let sql = "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)";
         run!(transaction, sql, id.to_string(), &name, now())?;
         add_device(&mut transaction, &id.to_string(), device).await?;
         transaction.commit().await?;
-        Ok(Person { id, name })
+        Ok(Person::new(id, name))
     }
 
-    /// Whose token this is, and the door of the table that they name. It is one query, since after a restart every
-    /// socket asks both.
+    /// Finds the player for this token, and the table with this code. It is one query, since after a restart every
+    /// socket needs both.
     pub async fn authenticate(
         &self,
         token_hash: &str,
         code: Option<TableCode>,
-    ) -> Result<Option<(Caller, Option<Door>)>> {
-        type Row = (String, String, bool, String, i64, Option<String>, Option<String>, bool);
-        let sql = "SELECT players.id, name, recovery_hash IS NOT NULL, devices.id, last_seen_at, setup, password_hash,
+    ) -> Result<Option<(Caller, Option<TableRow>)>> {
+        let sql = "SELECT player_id, name, recovery_hash IS NOT NULL AS has_recovery_code, devices.id AS device_id,
+                       last_seen_at, setup, password_hash,
                        EXISTS (SELECT 1 FROM entries WHERE entries.code = $2 AND entries.player_id = players.id)
+                           AS has_entered
                    FROM devices JOIN players ON players.id = player_id LEFT JOIN tables ON code = $2
                    WHERE token_hash = $1";
-        let row =
-            rows!(self.reads.link().await?, Row, sql, token_hash, code.as_ref().map(TableCode::as_str))?
-                .pop();
-        let Some((id, name, has_recovery_code, device, last_seen_at, setup, password_hash, entered)) = row
-        else {
+        let code_text = code.as_ref().map(TableCode::as_str);
+        let Some(row) = rows!(self.reads.link().await?, CallerRow, sql, token_hash, code_text)?.pop() else {
             return Ok(None);
         };
-        if last_seen_at < now() - DAY_MS {
-            // Nobody is turned away because this cannot be noted.
-            let _ = self.note_visit(&device).await;
+        if row.last_seen_at < now() - DAY_MS {
+            // Nobody waits for this, or is turned away because it fails.
+            tokio::spawn(self.clone().note_visit(row.device_id.clone()));
         }
-        let person = Person { id: from_word("player", id)?, name };
-        let door = code
-            .zip(setup)
-            .map(|(code, setup)| Door::new(code, Some(person.id), (setup, password_hash, entered)));
-        Ok(Some((
-            Caller { person, device: from_word("device", device)?, has_recovery_code },
-            door.transpose()?,
-        )))
+        let table = match (code, row.setup) {
+            (Some(code), Some(setup)) => {
+                Some(TableRow::parse(code, &setup, row.password_hash, row.has_entered)?)
+            }
+            _ => None,
+        };
+        let caller = Caller {
+            person: Person::new(from_word("player", row.player_id)?, row.name),
+            device: from_word("device", row.device_id)?,
+            has_recovery_code: row.has_recovery_code,
+        };
+        Ok(Some((caller, table)))
     }
 
-    async fn note_visit(&self, device: &str) -> Result<u64> {
-        Ok(run!(
-            self.writes.link().await?,
-            "UPDATE devices SET last_seen_at = $2 WHERE id = $1",
-            device,
-            now()
-        )?)
+    async fn note_visit(self, device: String) -> Result<()> {
+        run!(self.writes.link().await?, "UPDATE devices SET last_seen_at = $2 WHERE id = $1", device, now())?;
+        Ok(())
+    }
+
+    /// Those of these players who exist, in no order.
+    pub async fn people(&self, ids: &[PlayerId]) -> Result<Vec<Person>> {
+        read_people(&mut self.reads.link().await?, ids).await
+    }
+
+    /// Every device on which one of these players is signed in.
+    pub async fn signed_in_devices(&self, players: &[PlayerId]) -> Result<Vec<Uuid>> {
+        let mut link = self.reads.link().await?;
+        let sql = in_json_list!(link, "SELECT id FROM devices WHERE player_id");
+        rows!(link, (String,), sql, to_json(&players))?
+            .into_iter()
+            .map(|(id,)| from_word("device", id))
+            .collect()
     }
 
     /// Adds a device for the player whose one-time link, or recovery code, has this hash.
@@ -115,7 +168,7 @@ impl Store {
         };
         let signals: Vec<_> = dropped.into_iter().map(signed_out).collect::<Result<_>>()?;
         self.signals.commit_and_tell_all(transaction, &signals).await?;
-        Ok(Some(Person { id, name }))
+        Ok(Some(Person::new(id, name)))
     }
 
     pub async fn set_link(&self, player: Uuid, hash: &str, lasts: Duration) -> Result<()> {
@@ -142,18 +195,9 @@ impl Store {
     }
 
     /// The most recently seen first.
-    pub async fn devices(&self, caller: &Caller) -> Result<Vec<Device>> {
+    pub async fn devices(&self, player: PlayerId) -> Result<Vec<DeviceRow>> {
         let sql = "SELECT id, label, created_at, last_seen_at FROM devices WHERE player_id = $1 ORDER BY last_seen_at DESC";
-        let rows =
-            rows!(self.reads.link().await?, (String, String, i64, i64), sql, caller.person.id.to_string())?;
-        let device = |(id, label, created_at, last_seen_at): (String, _, _, _)| Device {
-            current: id == caller.device.to_string(),
-            id,
-            label,
-            created_at,
-            last_seen_at,
-        };
-        Ok(rows.into_iter().map(device).collect())
+        Ok(rows!(self.reads.link().await?, DeviceRow, sql, player.to_string())?)
     }
 
     /// Says whether the player had that device. A link that it may have made stops working too.
@@ -171,8 +215,8 @@ impl Store {
     /// Leaves only a nameless seat in others' games.
     pub async fn delete_player(&self, id: Uuid) -> Result<()> {
         let mut transaction = self.writes.begin().await?;
-        let sql = "UPDATE players SET name = $2, recovery_hash = NULL, link_hash = NULL WHERE id = $1";
-        run!(transaction, sql, id.to_string(), ANONYMOUS)?;
+        let sql = "UPDATE players SET name = $2, deleted = TRUE, recovery_hash = NULL, link_hash = NULL WHERE id = $1";
+        run!(transaction, sql, id.to_string(), FORMER_PLAYER)?;
         for sql in [
             "DELETE FROM devices WHERE player_id = $1",
             "DELETE FROM entries WHERE player_id = $1",
@@ -183,15 +227,20 @@ impl Store {
         ] {
             run!(transaction, sql, id.to_string())?;
         }
-        let change = PlayerChange::Deleted { name: ANONYMOUS.to_owned() };
+        let change = PlayerChange::Deleted { name: FORMER_PLAYER.to_owned() };
         self.signals.commit_and_tell_all(transaction, &[Signal::Player { id, change }]).await
     }
 
-    /// The player's lines that tables still keep, each with its table's code.
-    pub async fn chat_by(&self, player: Uuid) -> Result<Vec<(String, String)>> {
-        let sql = "SELECT code, line FROM chat WHERE player_id = $1 ORDER BY code, number";
-        Ok(rows!(self.reads.link().await?, (String, String), sql, player.to_string())?)
+    /// A page of the player's lines that tables still keep, after skipping some.
+    pub async fn chat_by(&self, player: PlayerId, skip: usize, limit: usize) -> Result<Vec<ChatRow>> {
+        let sql = "SELECT code, line FROM chat WHERE player_id = $1 ORDER BY code, number LIMIT $2 OFFSET $3";
+        Ok(rows!(self.reads.link().await?, ChatRow, sql, player.to_string(), limit as i64, skip as i64)?)
     }
+}
+
+pub(crate) async fn read_people(link: &mut Link, ids: &[PlayerId]) -> Result<Vec<Person>> {
+    let sql = in_json_list!(link, "SELECT id, name, deleted FROM players WHERE id");
+    rows!(link, PersonRow, sql, to_json(&ids))?.into_iter().map(PersonRow::into_person).collect()
 }
 
 async fn add_device(link: &mut Link, player: &str, device: &NewDevice) -> Result<()> {

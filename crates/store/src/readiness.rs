@@ -5,7 +5,7 @@ use std::sync::{
     atomic::{AtomicI64, Ordering::Relaxed},
 };
 
-use rummy_table::Change;
+use rummy_stored::Change;
 use sqlx::{error::ErrorKind, postgres::PgDatabaseError};
 
 use crate::{Result, Store, StoreError, now, writer::Write};

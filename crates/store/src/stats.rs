@@ -1,21 +1,59 @@
 //! Running sums for each player, so that statistics cost the same after any number of games.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rummy_engine::GameKind;
-use rummy_protocol::{ContractStats, GameStats, Rival, Stats};
-use rummy_table::SeatResult;
-use uuid::Uuid;
+use rummy_stored::{HandPlayed, Person, PlayerId, SeatResult};
 
 use crate::{
     Result, Store,
+    players::{PersonRow, read_people},
     sql::{Link, from_json, from_word, to_json, to_word},
 };
 
-/// No row for a deleted player, whose sums must stay deleted.
-const CAN_SIGN_IN: &str = "
-    SELECT id FROM players
-    WHERE id = $1 AND (recovery_hash IS NOT NULL OR EXISTS (SELECT 1 FROM devices WHERE player_id = $1))";
+/// A player's sums over one year, or over all.
+pub struct Totals {
+    /// Every year that has any, newest first.
+    pub years: Vec<i64>,
+    /// The most played first.
+    pub games: Vec<GameTotals>,
+    /// The 500 played most.
+    pub contracts: Vec<ContractTotals>,
+    /// The 100 people played most, in that order.
+    pub rivals: Vec<RivalTotals>,
+}
+
+pub struct GameTotals {
+    pub kind: GameKind,
+    pub played: i64,
+    pub wins: i64,
+    pub places: i64,
+    pub points: i64,
+}
+
+pub struct ContractTotals {
+    pub sets: Vec<usize>,
+    pub runs: Vec<usize>,
+    pub hands: i64,
+    pub made: i64,
+}
+
+pub struct RivalTotals {
+    pub rival: Person,
+    pub ahead: i64,
+    pub behind: i64,
+    pub tied: i64,
+}
+
+#[derive(sqlx::FromRow)]
+struct RivalRow {
+    #[sqlx(flatten)]
+    rival: PersonRow,
+    ahead: i64,
+    behind: i64,
+    tied: i64,
+}
+
 const ADD_GAME: &str = "
     INSERT INTO game_totals AS t (player_id, year, kind, played, wins, places, points)
     VALUES ($1, $2, $3, 1, $4, $5, $6) ON CONFLICT (player_id, year, kind) DO UPDATE
@@ -36,82 +74,82 @@ const GAMES: &str = "
     FROM game_totals WHERE player_id = $1 AND year BETWEEN $2 AND $3 GROUP BY kind ORDER BY 2 DESC, kind";
 const CONTRACTS: &str = "
     SELECT contract, CAST(sum(hands) AS BIGINT), CAST(sum(made) AS BIGINT)
-    FROM contract_totals WHERE player_id = $1 AND year BETWEEN $2 AND $3 GROUP BY contract";
+    FROM contract_totals WHERE player_id = $1 AND year BETWEEN $2 AND $3
+    GROUP BY contract ORDER BY 2 DESC, contract LIMIT 500";
 const RIVALS: &str = "
-    SELECT rival_id, (SELECT name FROM players WHERE id = rival_id), ahead, behind, tied
+    SELECT id, name, deleted, ahead, behind, tied
     FROM (SELECT rival_id, CAST(sum(ahead) AS BIGINT) AS ahead, CAST(sum(behind) AS BIGINT) AS behind,
                  CAST(sum(tied) AS BIGINT) AS tied, sum(ahead + behind + tied) AS games
           FROM rivalries WHERE player_id = $1 AND year BETWEEN $2 AND $3
           GROUP BY rival_id ORDER BY games DESC, rival_id LIMIT 100) most
+    JOIN players ON id = rival_id
     ORDER BY games DESC, rival_id";
 
-pub(crate) async fn count_game(link: &mut Link, kind: GameKind, results: &[SeatResult]) -> Result<()> {
+pub(crate) async fn count_game(
+    link: &mut Link,
+    kind: GameKind,
+    results: &[SeatResult],
+    hands: &[HandPlayed],
+) -> Result<()> {
     let year = i64::from(time::UtcDateTime::now().year());
-    // In order of id, so that two servers lock shared rows in the same order.
-    let people: BTreeMap<_, _> =
-        results.iter().filter_map(|seat| Some((seat.player?.to_string(), seat))).collect();
-    for (player, seat) in &people {
-        if rows!(link, (String,), CAN_SIGN_IN, player)?.is_empty() {
-            continue;
-        }
-        let (won, place, points) = (i64::from(seat.place == 1), seat.place as i64, i64::from(seat.score));
-        run!(link, ADD_GAME, player, year, to_word(&kind), won, place, points)?;
+    let results: BTreeMap<_, _> = results.iter().filter_map(|seat| Some((seat.credited_to?, seat))).collect();
+    let players: BTreeSet<_> = results.keys().copied().chain(hands.iter().map(|hand| hand.player)).collect();
+    let mut people = read_people(link, &Vec::from_iter(players)).await?;
+    // A deleted player's sums stay deleted. The order of id makes two servers lock shared rows in one order.
+    people.retain(|person| !person.deleted);
+    people.sort_by_key(|person| person.id);
 
-        let mut contracts = BTreeMap::<String, (i64, i64)>::new();
-        for (contract, laid) in &seat.contracts {
-            let mut melds = [contract.sets.clone(), contract.runs.clone()];
-            melds.iter_mut().for_each(|lengths| lengths.sort());
-            let (hands, made) = contracts.entry(to_json(&melds)).or_default();
-            *hands += 1;
-            *made += i64::from(*laid);
+    for person in people {
+        let player = person.id.to_string();
+        for (contract, (hands, made)) in count_contracts(hands, person.id) {
+            run!(link, ADD_CONTRACT, &player, year, contract, hands, made)?;
         }
-        for (contract, (hands, made)) in &contracts {
-            run!(link, ADD_CONTRACT, player, year, contract, hands, made)?;
-        }
-
-        for (rival, theirs) in people.iter().filter(|(rival, _)| *rival != player) {
-            let order = seat.place.cmp(&theirs.place);
+        let Some(own) = results.get(&person.id) else { continue };
+        let (won, place, points) = (i64::from(own.place == 1), own.place as i64, i64::from(own.points));
+        run!(link, ADD_GAME, &player, year, to_word(&kind), won, place, points)?;
+        for (rival, theirs) in results.iter().filter(|(_, theirs)| theirs.side != own.side) {
+            let order = own.place.cmp(&theirs.place);
             let [ahead, behind, tied] = [order.is_lt(), order.is_gt(), order.is_eq()].map(i64::from);
-            run!(link, ADD_RIVAL, player, year, rival, ahead, behind, tied)?;
+            run!(link, ADD_RIVAL, &player, year, rival.to_string(), ahead, behind, tied)?;
         }
     }
     Ok(())
 }
 
+/// For each contract as it is stored: the hands that the player had on it, and those in which they made it.
+fn count_contracts(hands: &[HandPlayed], player: PlayerId) -> BTreeMap<String, (i64, i64)> {
+    let mut counts = BTreeMap::<String, (i64, i64)>::new();
+    for hand in hands.iter().filter(|hand| hand.player == player) {
+        let mut melds = [hand.contract.sets.clone(), hand.contract.runs.clone()];
+        melds.iter_mut().for_each(|lengths| lengths.sort());
+        let (played, made) = counts.entry(to_json(&melds)).or_default();
+        *played += 1;
+        *made += i64::from(hand.made);
+    }
+    counts
+}
+
 impl Store {
-    /// Over one year, or over all.
-    pub async fn stats(&self, player: Uuid, year: Option<i64>) -> Result<Stats> {
+    pub async fn totals(&self, player: PlayerId, year: Option<i64>) -> Result<Totals> {
         let (player, mut link) = (player.to_string(), self.reads.link().await?);
         let (first, last) = (year.unwrap_or(0), year.unwrap_or(i64::MAX));
 
-        let sql = "SELECT DISTINCT year FROM game_totals WHERE player_id = $1 ORDER BY year DESC";
+        let sql = "SELECT year FROM game_totals WHERE player_id = $1
+                   UNION SELECT year FROM contract_totals WHERE player_id = $1 ORDER BY year DESC";
         let years = rows!(link, (i64,), sql, &player)?.into_iter().map(|(year,)| year).collect();
-        let mut stats = Stats { years, games: Vec::new(), contracts: Vec::new(), rivals: Vec::new() };
+        let mut totals = Totals { years, games: Vec::new(), contracts: Vec::new(), rivals: Vec::new() };
 
-        for (kind, played, wins, places, points) in
-            rows!(link, (String, i64, i64, i64, i64), GAMES, &player, first, last)?
-        {
-            let [average_place, average_points] = [places, points].map(|sum| sum as f64 / played as f64);
-            stats.games.push(GameStats {
-                game: from_word("game", kind)?,
-                played,
-                wins,
-                average_place,
-                average_points,
-            });
+        let games = rows!(link, (String, i64, i64, i64, i64), GAMES, &player, first, last)?;
+        for (kind, played, wins, places, points) in games {
+            totals.games.push(GameTotals { kind: from_word("game", kind)?, played, wins, places, points });
         }
         for (contract, hands, made) in rows!(link, (String, i64, i64), CONTRACTS, &player, first, last)? {
             let (sets, runs) = from_json("contract", &contract)?;
-            stats.contracts.push(ContractStats { sets, runs, hands, made });
+            totals.contracts.push(ContractTotals { sets, runs, hands, made });
         }
-        stats.contracts.sort_by_key(|stats| {
-            (stats.sets.iter().chain(&stats.runs).sum::<usize>(), stats.runs.clone(), stats.sets.clone())
-        });
-        for (id, name, ahead, behind, tied) in
-            rows!(link, (String, String, i64, i64, i64), RIVALS, &player, first, last)?
-        {
-            stats.rivals.push(Rival { id, name, ahead, behind, tied });
+        for RivalRow { rival, ahead, behind, tied } in rows!(link, RivalRow, RIVALS, &player, first, last)? {
+            totals.rivals.push(RivalTotals { rival: rival.into_person()?, ahead, behind, tied });
         }
-        Ok(stats)
+        Ok(totals)
     }
 }

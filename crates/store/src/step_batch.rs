@@ -1,6 +1,6 @@
 //! The common case: plain moves from many tables, stored by one statement.
 
-use rummy_table::Change;
+use rummy_stored::Change;
 
 use crate::{
     Result, StoreError, game_key,

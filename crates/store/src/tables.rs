@@ -1,14 +1,16 @@
-use std::{collections::HashMap, time::Duration};
+//! Tables: making, listing, loading and writing to them.
 
-use rummy_protocol::{ChatLine, TableCode, TableInfo, TableStage, Visibility};
-use rummy_table::{Change, Setup, Stored, StoredChat, StoredGame};
+use std::time::Duration;
+
+use rummy_protocol::TableCode;
+use rummy_stored::{Change, ChatEntry, Damage, DamagedPart, PlayerId, Setup, StoredGame, StoredTable};
 use uuid::Uuid;
 
 use crate::{
-    Result, Store, StoreError, game_key,
-    games::read_steps,
-    now,
+    Result, Store, StoreError, game_key, now,
+    players::read_people,
     sql::{Link, from_json, from_word, to_json},
+    steps::{Unchecked, read_steps},
     writer::Write,
 };
 
@@ -28,45 +30,51 @@ impl Lease {
     }
 }
 
-/// What decides whether one person may enter a table. Reading it does not load the table.
-pub struct Door {
+/// A table as it is stored, read for one player. Reading it does not load the table.
+pub struct TableRow {
     pub code: TableCode,
     pub setup: Setup,
     pub password_hash: Option<String>,
-    asker: Option<Uuid>,
-    /// The asker has been let in before, and not removed since.
-    pub entered: bool,
+    /// The player has been let in before, and not removed since.
+    pub has_entered: bool,
 }
 
-/// The table's setup, its password's hash, and whether the asker has an entry.
-type DoorRow = (String, Option<String>, bool);
-
-impl Door {
-    pub(crate) fn new(code: TableCode, asker: Option<Uuid>, row: DoorRow) -> Result<Door> {
-        let (setup, password_hash, entered) = row;
-        Ok(Door { code, setup: from_json("table", &setup)?, password_hash, asker, entered })
-    }
-
-    pub fn needs_password(&self) -> bool {
-        self.password_hash.is_some() && !self.knows_asker()
-    }
-
-    pub fn is_locked(&self) -> bool {
-        self.setup.settings.locked && !self.knows_asker()
-    }
-
-    pub(crate) fn knows_asker(&self) -> bool {
-        self.entered || self.asker.is_some_and(|asker| self.setup.belongs(asker))
+impl TableRow {
+    pub(crate) fn parse(
+        code: TableCode,
+        setup: &str,
+        password_hash: Option<String>,
+        has_entered: bool,
+    ) -> Result<TableRow> {
+        Ok(TableRow { code, setup: from_json("table", setup)?, password_hash, has_entered })
     }
 }
 
-pub(crate) fn listing(setup: &Setup) -> Option<i64> {
-    let is_open = setup.settings.visibility == Visibility::Public && !setup.settings.locked;
-    match setup.stage {
-        TableStage::Waiting if is_open => Some(0),
-        TableStage::Playing if is_open => Some(1),
-        _ => None,
+/// A [`TableRow`] that is not parsed yet, so that a list of them can be parsed on another thread.
+#[derive(sqlx::FromRow)]
+pub struct ListedTable {
+    code: String,
+    setup: String,
+    password_hash: Option<String>,
+    has_entered: bool,
+}
+
+impl ListedTable {
+    pub fn parse(self) -> Result<TableRow> {
+        TableRow::parse(from_word("code", self.code)?, &self.setup, self.password_hash, self.has_entered)
     }
+}
+
+/// Selects `ListedTable`s for the player `$1`.
+macro_rules! tables_where {
+    ($rest:literal) => {
+        concat!(
+            "SELECT code, setup, password_hash,
+                    EXISTS (SELECT 1 FROM entries WHERE entries.code = tables.code AND player_id = $1) AS has_entered
+             FROM tables WHERE ",
+            $rest
+        )
+    };
 }
 
 impl Store {
@@ -80,36 +88,21 @@ impl Store {
         let sql = "INSERT INTO tables (code, epoch, setup, password_hash, listing, ever_started, updated_at)
                    VALUES ($1, 0, $2, $3, $4, FALSE, $5) ON CONFLICT DO NOTHING";
         let mut link = self.writes.link().await?;
-        Ok(run!(link, sql, code.as_str(), to_json(setup), password_hash, listing(setup), now())? == 1)
+        Ok(run!(link, sql, code.as_str(), to_json(setup), password_hash, setup.listing(), now())? == 1)
     }
 
-    pub async fn door(&self, code: TableCode, asker: Option<Uuid>) -> Result<Option<Door>> {
-        let sql =
-            "SELECT setup, password_hash, EXISTS (SELECT 1 FROM entries WHERE code = $1 AND player_id = $2)
-                   FROM tables WHERE code = $1";
-        let mut link = self.reads.link().await?;
-        let row = rows!(link, DoorRow, sql, code.as_str(), asker.map(|id| id.to_string()))?.pop();
-        row.map(|row| Door::new(code, asker, row)).transpose()
-    }
-
-    pub async fn table_info(&self, door: &Door) -> Result<TableInfo> {
-        let names = read_names(&mut self.reads.link().await?, door.code, &door.setup).await?;
-        Ok(door.setup.info(door.code, door.asker, door.needs_password(), door.is_locked(), &names))
+    pub async fn table(&self, code: TableCode, player: Option<PlayerId>) -> Result<Option<TableRow>> {
+        let (sql, player) = (tables_where!("code = $2"), player.map(|id| id.to_string()));
+        let row = rows!(self.reads.link().await?, ListedTable, sql, player, code.as_str())?.pop();
+        row.map(ListedTable::parse).transpose()
     }
 
     /// Those that are waiting come first, and then the most recently active.
-    pub async fn public_tables(&self, asker: Option<Uuid>) -> Result<Vec<TableInfo>> {
-        let sql = "SELECT code FROM tables WHERE listing IN (0, 1) AND updated_at > $1
-                   ORDER BY listing, updated_at DESC LIMIT $2";
-        let since = now() - LISTED_FOR.as_millis() as i64;
-        let codes = rows!(self.reads.link().await?, (String,), sql, since, LISTED_AT_MOST)?;
-        let mut tables = Vec::new();
-        for (code,) in codes {
-            if let Some(door) = self.door(from_word("code", code)?, asker).await? {
-                tables.push(self.table_info(&door).await?);
-            }
-        }
-        Ok(tables)
+    pub async fn listed_tables(&self, player: Option<PlayerId>) -> Result<Vec<ListedTable>> {
+        let sql =
+            tables_where!("listing IN (0, 1) AND updated_at > $2 ORDER BY listing, updated_at DESC LIMIT $3");
+        let (player, since) = (player.map(|id| id.to_string()), now() - LISTED_FOR.as_millis() as i64);
+        Ok(rows!(self.reads.link().await?, ListedTable, sql, player, since, LISTED_AT_MOST)?)
     }
 
     /// Notes that the player has been let in.
@@ -118,19 +111,21 @@ impl Store {
     }
 
     /// Takes a table over from whoever had it, and reads it. Its last owner can write nothing after this.
-    pub async fn load_table(&self, code: TableCode) -> Result<Option<(Lease, Stored)>> {
+    pub async fn load_table(&self, code: TableCode) -> Result<Option<(Lease, StoredTable)>> {
         let Some(epoch) = self.write(Write::Claim(code)).await? else { return Ok(None) };
         let mut link = self.reads.link().await?;
-        let sql = "SELECT setup FROM tables WHERE code = $1 AND epoch = $2";
-        let (setup,) = rows!(link, (String,), sql, code.as_str(), epoch)?.pop().ok_or(StoreError::Fenced)?;
+        let sql = "SELECT setup, password_hash IS NOT NULL FROM tables WHERE code = $1 AND epoch = $2";
+        let row = rows!(link, (String, bool), sql, code.as_str(), epoch)?.pop();
+        let (setup, has_password) = row.ok_or(StoreError::Fenced)?;
         let setup: Setup = from_json("table", &setup)?;
         let game = match setup.game {
             Some(id) => Some(read_game(&mut link, id).await?),
             None => None,
         };
-        let names = read_names(&mut link, code, &setup).await?;
         let chat = read_chat(&mut link, code).await?;
-        Ok(Some((Lease { code, epoch }, Stored { setup, names, game, chat })))
+        let named: Vec<PlayerId> = setup.people().chain(chat.iter().map(|entry| entry.author)).collect();
+        let people = read_people(&mut link, &named).await?;
+        Ok(Some((Lease { code, epoch }, StoredTable { setup, has_password, people, game, chat })))
     }
 
     /// Returns once the changes are on disk. After an error they may or may not be.
@@ -155,32 +150,27 @@ pub(crate) async fn read_epoch(link: &mut Link, code: TableCode) -> Result<Optio
     Ok(rows!(link, (i64,), sql, code.as_str())?.pop().map(|(epoch,)| epoch))
 }
 
-async fn read_game(link: &mut Link, id: Uuid) -> Result<StoredGame> {
-    let header = rows!(link, (String,), "SELECT header FROM games WHERE game = $1", game_key(id))?.pop();
-    let header = from_json("game", &header.ok_or(StoreError::Corrupt("game"))?.0)?;
-    Ok(StoredGame { id, header, steps: read_steps(link, id, i64::MAX).await? })
-}
-
-async fn read_names(link: &mut Link, code: TableCode, setup: &Setup) -> Result<HashMap<Uuid, String>> {
-    let sql = "SELECT id, name FROM entries JOIN players ON id = player_id WHERE code = $1";
-    let rows = rows!(link, (String, String), sql, code.as_str())?;
-    let named = rows.into_iter().filter_map(|(id, name)| Some((id.parse().ok()?, name)));
-    let mut names: HashMap<_, _> =
-        named.filter(|(id, _)| setup.people().any(|person| person == *id)).collect();
-    // Few have no entry: a maker who has not come yet, or one who was deleted, or removed and sat again.
-    let others: Vec<_> = setup.people().filter(|id| !names.contains_key(id)).collect();
-    for id in others {
-        let found = rows!(link, (String,), "SELECT name FROM players WHERE id = $1", id.to_string())?.pop();
-        names.extend(found.map(|(name,)| (id, name)));
-    }
-    Ok(names)
-}
-
-async fn read_chat(link: &mut Link, code: TableCode) -> Result<Vec<StoredChat>> {
-    let sql = "SELECT player_id, name, line, number FROM chat JOIN players ON id = player_id
-               WHERE code = $1 ORDER BY number";
-    let said = |(author, name, text, number)| {
-        Ok(StoredChat { author: from_word("player", author)?, line: ChatLine { name, text, number } })
+async fn read_game(link: &mut Link, id: Uuid) -> Result<Result<StoredGame, Damage>> {
+    let sql = "SELECT header, finished_steps FROM games WHERE game = $1";
+    let row = rows!(link, (Unchecked, i64), sql, game_key(id))?.pop();
+    let Some((Ok(header), finished_steps)) =
+        row.map(|(header, steps)| (serde_json::from_slice(&header.0), steps))
+    else {
+        return Ok(Err(DamagedPart::Header.of(id)));
     };
-    rows!(link, (String, String, String, i64), sql, code.as_str())?.into_iter().map(said).collect()
+    let steps = read_steps(link, id, finished_steps, i64::MAX).await?;
+    Ok(steps.map(|steps| StoredGame { id, header, steps }))
+}
+
+/// A line that cannot be read is left out, or shown as well as it can be.
+async fn read_chat(link: &mut Link, code: TableCode) -> Result<Vec<ChatEntry>> {
+    let sql = "SELECT number, player_id, line FROM chat WHERE code = $1 ORDER BY number";
+    let entry = |(number, author, text): (i64, String, Unchecked)| {
+        Some(ChatEntry {
+            number,
+            author: author.parse().ok()?,
+            text: String::from_utf8_lossy(&text.0).into(),
+        })
+    };
+    Ok(rows!(link, (i64, String, Unchecked), sql, code.as_str())?.into_iter().filter_map(entry).collect())
 }

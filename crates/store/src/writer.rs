@@ -6,7 +6,7 @@ use std::{
 };
 
 use rummy_protocol::TableCode;
-use rummy_table::Change;
+use rummy_stored::Change;
 use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 

@@ -1,34 +1,63 @@
+use std::collections::VecDeque;
+
 use rummy_protocol::{ChatLine, Problem, ServerMessage, clean_chat};
+use rummy_stored::{CHAT_LINES, Change, ChatEntry, PlayerId};
 
-use crate::{Change, Person, StoredChat, Table};
+use crate::names::Names;
 
-/// How many lines a table keeps.
-pub const CHAT_LINES: usize = 50;
+/// The last lines said at the table.
+pub(crate) struct Chat {
+    entries: VecDeque<ChatEntry>,
+    /// The newest line has been neither stored nor shown. An input says one line at most.
+    has_news: bool,
+}
 
-impl Table {
-    pub(crate) fn say(&mut self, author: &Person, text: &str) -> Result<(), Problem> {
-        let number = self.chat.back().map_or(0, |last| last.line.number + 1);
-        let line = ChatLine { name: author.name.clone(), text: clean_chat(text)?, number };
-        let said = StoredChat { author: author.id, line: line.clone() };
-        if self.chat.len() >= CHAT_LINES {
-            self.chat.pop_front();
+impl Chat {
+    pub(crate) fn new(entries: Vec<ChatEntry>) -> Chat {
+        Chat { entries: entries.into(), has_news: false }
+    }
+
+    pub(crate) fn say(&mut self, author: PlayerId, text: &str) -> Result<(), Problem> {
+        let number = self.entries.back().map_or(0, |last| last.number + 1);
+        let entry = ChatEntry { number, author, text: clean_chat(text)? };
+        if self.entries.len() >= CHAT_LINES {
+            self.entries.pop_front();
         }
-        self.chat.push_back(said.clone());
-        self.pending.changes.push(Change::Chat(said));
-        self.pending.for_everyone.push(ServerMessage::Chat(line));
+        self.entries.push_back(entry);
+        self.has_news = true;
         Ok(())
     }
 
-    /// The store has done the same to its copy.
-    pub(crate) fn rewrite_chat(&mut self, author: &Person, deleted: bool) {
-        for said in self.chat.iter_mut().filter(|said| said.author == author.id) {
-            said.line.name.clone_from(&author.name);
-            self.pending.chat_rewritten = true;
-        }
-        self.chat.retain(|said| !deleted || said.author != author.id);
+    /// Says whether they had any lines. The store removes its own copy when it deletes the player.
+    pub(crate) fn forget_author(&mut self, author: PlayerId) -> bool {
+        let before = self.entries.len();
+        self.entries.retain(|entry| entry.author != author);
+        self.entries.len() < before
     }
 
-    pub(crate) fn chat_history(&self) -> ServerMessage {
-        ServerMessage::ChatHistory { lines: self.chat.iter().map(|said| said.line.clone()).collect() }
+    pub(crate) fn authors(&self) -> impl Iterator<Item = PlayerId> {
+        self.entries.iter().map(|entry| entry.author)
     }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// The line just said, to store and to show.
+    pub(crate) fn take_news(&mut self, names: &Names) -> Option<(Change, ServerMessage)> {
+        if !std::mem::take(&mut self.has_news) {
+            return None;
+        }
+        let entry = self.entries.back()?;
+        Some((Change::Chat(entry.clone()), ServerMessage::Chat(line(entry, names))))
+    }
+
+    pub(crate) fn history(&self, names: &Names) -> ServerMessage {
+        ServerMessage::ChatHistory { lines: self.entries.iter().map(|entry| line(entry, names)).collect() }
+    }
+}
+
+fn line(entry: &ChatEntry, names: &Names) -> ChatLine {
+    let ChatEntry { number, author, text } = entry.clone();
+    ChatLine { name: names.of_person(author), player: author, text, number }
 }

@@ -1,125 +1,95 @@
-//! Thinking that is done away from the table: a bot's move, or the answer to a player's question.
+//! Thinking that the table wants done elsewhere: a bot's move, or the answer to a player's question.
 
-use rummy_engine::{Action, Card, Observation, Refusal};
-use rummy_protocol::{Ack, Level, Problem, ServerMessage};
+use std::sync::{Arc, Weak};
 
-use crate::{Person, SocketId, Table, automation::Ticket};
-
-/// How many of one socket's questions may be open at once.
-const MAX_QUESTIONS: usize = 16;
+use rummy_engine::{Action, Card, Choices, Observation};
+use rummy_protocol::{Ack, Advice, Hint, Level, Problem, ServerMessage};
 
 /// It holds one seat's observation, and nothing else of the game.
 pub struct Job {
-    seen: Observation,
-    task: Task,
+    pub seen: Observation,
+    pub task: Task,
+    ticket: Ticket,
+    /// The id of the command that asked, for a question.
+    request_id: Option<String>,
 }
 
-enum Task {
-    Move { ticket: Ticket, level: Level, seed: u64 },
-    Answer { socket: SocketId, id: String, question: Question },
-}
-
-pub(crate) enum Question {
+pub enum Task {
+    BotMove {
+        level: Level,
+        seed: u64,
+    },
+    /// The move for a seat whose time has run out.
+    ClockMove,
     Choices(Vec<Card>),
     Advice,
     Hint,
 }
 
-/// What a job came to, for [`Input::Thought`](crate::Input::Thought).
-pub struct Thought(Outcome);
+pub enum Answer {
+    Move(Action),
+    Choices(Choices),
+    Advice(Advice),
+    Hint(Hint),
+}
 
-enum Outcome {
-    Moved(Ticket, Option<Action>),
-    Answered(SocketId, ServerMessage),
+/// What a job came to, for [`Input::Thought`](crate::Input::Thought).
+pub struct Thought {
+    pub(crate) ticket: Ticket,
+    request_id: Option<String>,
+    answer: Result<Answer, Problem>,
 }
 
 impl Job {
-    pub(crate) fn bot_move(ticket: Ticket, level: Level, seen: Observation, seed: u64) -> Job {
-        Job { seen, task: Task::Move { ticket, level, seed } }
+    pub(crate) fn new(seen: Observation, task: Task, issuer: &Issuer, request_id: Option<String>) -> Job {
+        Job { seen, task, ticket: Ticket(Arc::downgrade(&issuer.0)), request_id }
     }
 
-    /// Whether a person is waiting for it, rather than a bot.
-    pub fn is_question(&self) -> bool {
-        matches!(self.task, Task::Answer { .. })
+    /// False once its socket has closed, or its move is no longer due. Such a job can be dropped.
+    pub fn is_wanted(&self) -> bool {
+        self.ticket.0.strong_count() > 0
     }
 
-    /// A bot that searches stops early once `keep_thinking` says no.
-    pub fn run(&self, keep_thinking: &dyn Fn() -> bool) -> Thought {
-        let seen = &self.seen;
-        let (id, question) = match &self.task {
-            Task::Move { ticket, level, seed } => {
-                return Thought(Outcome::Moved(
-                    *ticket,
-                    Some(rummy_bots::choose(*level, seen, *seed, keep_thinking)),
-                ));
-            }
-            Task::Answer { id, question, .. } => (id, question),
-        };
-        let mut ack = Ack { id: id.clone(), ..Ack::default() };
-        match question {
-            Question::Advice => ack.advice = Some(rummy_bots::advise(seen)),
-            Question::Hint => ack.hint = Some(rummy_bots::hint(seen)),
-            Question::Choices(cards) => match seen.position.choices(cards) {
-                Ok(choices) => ack.choices = Some(choices),
-                Err(refusal) => return self.conclude(Err(refusal.into())),
-            },
-        }
-        self.conclude(Ok(ack))
-    }
-
-    /// What to tell the table if [`Job::run`] panicked.
-    pub fn failed(&self) -> Thought {
-        self.conclude(Err(Problem::Unavailable))
-    }
-
-    fn conclude(&self, answer: Result<Ack, Problem>) -> Thought {
-        Thought(match &self.task {
-            Task::Move { ticket, .. } => Outcome::Moved(*ticket, None),
-            Task::Answer { socket, id, .. } => {
-                let refuse = |problem| ServerMessage::refused(Some(id.clone()), problem);
-                Outcome::Answered(*socket, answer.map_or_else(refuse, Into::into))
-            }
-        })
+    /// A job that is wanted must be finished, if only with an error.
+    pub fn finish(self, answer: Result<Answer, Problem>) -> Thought {
+        Thought { ticket: self.ticket, request_id: self.request_id, answer }
     }
 }
 
-impl Table {
-    pub(crate) fn ask(
-        &mut self,
-        socket: SocketId,
-        asker: &Person,
-        id: &str,
-        question: Question,
-    ) -> Result<(), Problem> {
-        let seat = self.seat_of(asker)?;
-        let game = &self.current.as_ref().ok_or(Problem::NotStarted)?.game;
-        if matches!(question, Question::Hint) {
-            if !self.setup.settings.hints {
-                return Err(Problem::HintsOff);
-            }
-            if !game.waiting().contains(&seat) {
-                return Err(Refusal::NotYourTurn.into());
-            }
+impl Thought {
+    /// `None` where the thinker failed.
+    pub(crate) fn into_action(self) -> Option<Action> {
+        match self.answer {
+            Ok(Answer::Move(action)) => Some(action),
+            _ => None,
         }
-        let seen = game.observe(seat).ok_or(Problem::NotSeated)?;
-        let viewer = self
-            .viewers
-            .iter_mut()
-            .find(|viewer| viewer.socket == socket && viewer.questions < MAX_QUESTIONS);
-        viewer.ok_or(Problem::RateLimited { retry_seconds: 1 })?.questions += 1;
-        self.pending.jobs.push(Job { seen, task: Task::Answer { socket, id: id.to_owned(), question } });
-        Ok(())
     }
 
-    pub(crate) fn take_thought(&mut self, Thought(outcome): Thought) {
-        match outcome {
-            Outcome::Moved(ticket, action) => self.bot_moved(ticket, action),
-            Outcome::Answered(socket, answer) => {
-                if let Some(viewer) = self.viewers.iter_mut().find(|viewer| viewer.socket == socket) {
-                    viewer.questions = viewer.questions.saturating_sub(1);
-                    self.pending.answer = Some((socket, answer));
-                }
-            }
+    pub(crate) fn into_message(self) -> ServerMessage {
+        let mut ack = Ack { id: self.request_id.unwrap_or_default(), ..Ack::default() };
+        match self.answer {
+            Ok(Answer::Choices(choices)) => ack.choices = Some(choices),
+            Ok(Answer::Advice(advice)) => ack.advice = Some(advice),
+            Ok(Answer::Hint(hint)) => ack.hint = Some(hint),
+            Ok(Answer::Move(_)) => {}
+            Err(problem) => return ServerMessage::refused(Some(ack.id), problem),
         }
+        ack.into()
+    }
+}
+
+/// Held by whatever waits for jobs: a socket, or a move that is due. Dropping it cancels them.
+#[derive(Default)]
+pub(crate) struct Issuer(Arc<()>);
+
+pub(crate) struct Ticket(Weak<()>);
+
+impl Issuer {
+    pub(crate) fn issued(&self, ticket: &Ticket) -> bool {
+        Arc::as_ptr(&self.0) == ticket.0.as_ptr()
+    }
+
+    pub(crate) fn open_jobs(&self) -> usize {
+        Arc::weak_count(&self.0)
     }
 }

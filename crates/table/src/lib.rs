@@ -2,36 +2,23 @@
 //!
 //! [`Table::handle`] takes the time and an [`Input`], and answers with [`Effects`]. It does no I/O and reads
 //! no clock, so a test can drive it through any schedule of faults.
+//!
+//! A table is made of parts that keep their state to themselves, and queue their own changes for the store:
+//! the `Room` (seats and settings), the `Audience` (who is connected), the `Match` (the game and its clocks),
+//! the `Chat`, and the `Names` that all are shown by.
 
-mod automation;
-mod change;
+mod audience;
 mod chat;
-mod commands;
-mod countdown;
-mod frames;
 mod job;
+mod names;
 mod play;
-mod presence;
-mod publish;
+mod roles;
 mod room;
-mod seating;
-mod setup;
 mod table;
 
-pub use change::{Change, SeatResult, Stored, StoredChat, StoredGame};
-pub use chat::CHAT_LINES;
-pub use job::{Job, Thought};
-pub use setup::{GameHeader, Occupant, Setup, Who};
-pub use table::{BadStore, Effects, Input, Table};
+pub use job::{Answer, Job, Task, Thought};
+pub use room::new_setup;
+pub use table::{Effects, Input, Table};
 
-/// Milliseconds since 1970, on a clock that never goes back while the table is loaded.
-pub type Millis = u64;
-pub type PlayerId = uuid::Uuid;
 /// Names one socket for as long as the table is loaded.
 pub type SocketId = u64;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Person {
-    pub id: PlayerId,
-    pub name: String,
-}

@@ -108,11 +108,19 @@ export type Buying = "off" | { "limit": number } | "unlimited";
  */
 export type Card = `${Rank}${Suit}` | "JK";
 
-export type ChatLine = { name: string, text: string, 
+export type ChatLine = { player: string, text: string, 
 /**
  * Counts the table's lines from 0.
  */
-number: number, };
+number: number, name: string, 
+/**
+ * From 2, where someone else in the same company has a name that looks the same. Show it after the name.
+ */
+namesake?: number, 
+/**
+ * The player has been deleted, and `name` says so in English.
+ */
+former?: boolean, };
 
 export type CheckedRules = { 
 /**
@@ -122,7 +130,7 @@ rules: RuleOptions, min_seats: number, max_seats: number,
 /**
  * The decks in the pack for each number of players, from `min_seats` up.
  */
-decks: Array<number>, };
+decks: Array<number>, facts: RuleFacts, };
 
 /**
  * Every way to play a selection of cards, so that a client needs no rules.
@@ -150,7 +158,7 @@ export type Clock = { left_ms: number, total_ms: number, };
 /**
  * What a client sends on the socket, together with a string `id` of its choice.
  */
-export type Command = { "type": "sit", entropy?: string, } | { "type": "leave" } | { "type": "entropy", commitment: string, entropy: string, } | { "type": "add_bot", level: Level, } | { "type": "remove_seat", seat: number, } | { "type": "swap_seats", seat: number, with: number, } | { "type": "handicap" } & Handicap | { "type": "configure" } & TableChanges | { "type": "start" } | { "type": "play", game: string, step: number, action: Action, } | { "type": "ready", game: string, hand_number: number, } | { "type": "deal", game: string, hand_number: number, } | { "type": "rematch" } | { "type": "abandon", game: string, } | { "type": "pause", paused: boolean, } | { "type": "stand_in", seat: number, } | { "type": "take_back" } | { "type": "ask_seat", seat: number, } | { "type": "answer_seat", seat: number, agree: boolean, } | { "type": "chat", text: string, } | { "type": "ping" } | { "type": "choices", cards: Array<Card>, } | { "type": "advice" } | { "type": "hint" };
+export type Command = { "type": "sit", entropy?: string, } | { "type": "leave", keep_table?: boolean, } | { "type": "entropy", commitment: string, entropy: string, } | { "type": "add_bot", level: Level, } | { "type": "remove_seat", seat: number, } | { "type": "swap_seats", seat: number, with: number, } | { "type": "handicap" } & Handicap | { "type": "configure" } & TableChanges | { "type": "start" } | { "type": "play", game: string, step: number, action: Action, } | { "type": "ready", game: string, hand_number: number, } | { "type": "deal", game: string, hand_number: number, } | { "type": "rematch" } | { "type": "abandon", game: string, } | { "type": "pause", paused: boolean, } | { "type": "stand_in", seat: number, } | { "type": "take_back" } | { "type": "ask_seat", seat: number, } | { "type": "answer_seat", seat: number, agree: boolean, } | { "type": "chat", text: string, } | { "type": "ping" } | { "type": "choices", cards: Array<Card>, } | { "type": "advice" } | { "type": "hint" };
 
 /**
  * The melds that a player must lay in one play to go down, and the cards dealt for it.
@@ -174,6 +182,19 @@ export type ContractStats = { sets: Array<number>, runs: Array<number>,
  * Hands played on this contract, and those in which it was laid.
  */
 hands: number, made: number, };
+
+/**
+ * Cards go one at a time to rising seats. The next card starts the discard pile, and the rest is the stock.
+ */
+export type DealPattern = { 
+/**
+ * The cards for each seat, by the contract that seat 0 is on. A game without contracts has one entry.
+ */
+hand_sizes: Array<number>, 
+/**
+ * Added to the dealer's seat, this gives the seat that gets the first card: 1 or -1.
+ */
+first_seat: number, };
 
 export type Device = { id: string, 
 /**
@@ -222,7 +243,11 @@ export type Event = { "type": "dealt", hand_number: number, dealer: number, upca
 /**
  * A problem with its reason in English.
  */
-export type Explained = { message: string, } & ({ "code": "malformed", cause: string, } | { "code": "too_large", max_bytes: number, } | { "code": "rate_limited", retry_seconds: number, } | { "code": "limit_reached", what: Limit, max: number, } | { "code": "unavailable" } | { "code": "not_found" } | { "code": "method_not_allowed" } | { "code": "unauthorized" } | { "code": "foreign_origin" } | { "code": "bad_name", max: number, } | { "code": "bad_credential" } | { "code": "host_key_required" } | { "code": "bad_setting", setting: string, min: number, max: number, } | { "code": "unknown_table" } | { "code": "unknown_game" } | { "code": "unfinished_hand" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "bad_record", cause: string, step: number | null, } | { "code": "host_only" } | { "code": "not_seated" } | { "code": "already_seated" } | { "code": "table_full" } | { "code": "table_locked" } | { "code": "no_such_seat" } | { "code": "already_started" } | { "code": "not_started" } | { "code": "game_not_over" } | { "code": "hand_not_over" } | { "code": "stale" } | { "code": "paused" } | { "code": "bad_entropy" } | { "code": "bad_chat", max: number, } | { "code": "hints_off" } | { "code": "seat_not_away" } | { "code": "seat_not_away_long_enough", wait_seconds: number, } | { "code": "seat_already_asked" } | { "code": "no_seat_request" } | { "code": "nothing_to_take_back" } | Refusal | BadRules);
+export type Explained = { message: string, } & ({ "code": "malformed", cause: string, 
+/**
+ * The path of the value at fault, such as `rules.length`, where it is known.
+ */
+field?: string, } | { "code": "too_large", max_bytes: number, } | { "code": "rate_limited", retry_seconds: number, } | { "code": "limit_reached", what: Limit, max: number, } | { "code": "unavailable" } | { "code": "not_found" } | { "code": "method_not_allowed" } | { "code": "unauthorized" } | { "code": "foreign_origin" } | { "code": "bad_name", max: number, } | { "code": "bad_credential" } | { "code": "host_key_required" } | { "code": "bad_setting", setting: string, min: number, max: number, } | { "code": "unknown_table" } | { "code": "unknown_game" } | { "code": "unfinished_hand" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "bad_record", cause: string, step: number | null, fault: RecordFault, } | { "code": "damaged_game" } | { "code": "damaged_table" } | { "code": "host_only" } | { "code": "not_seated" } | { "code": "already_seated" } | { "code": "table_full" } | { "code": "table_locked" } | { "code": "no_such_seat" } | { "code": "already_started" } | { "code": "not_started" } | { "code": "game_not_over" } | { "code": "hand_not_over" } | { "code": "stale" } | { "code": "paused" } | { "code": "bad_entropy" } | { "code": "bad_chat", max: number, } | { "code": "hints_off" } | { "code": "seat_not_away" } | { "code": "seat_not_away_long_enough", wait_seconds: number, } | { "code": "seat_already_asked" } | { "code": "no_seat_request" } | { "code": "nothing_to_take_back" } | Refusal | BadRules);
 
 /**
  * What a record holds so that its shuffles can be checked.
@@ -297,7 +322,19 @@ export type GameDetail = { id: string,
 /**
  * `null` for one who sees the game only because it is shared.
  */
-code: TableCode | null, rules: RuleOptions, status: GameStatus, you: number | null, players: Array<GamePlayer>, sheet: Array<HandScore>, shared: boolean, started_at: number, updated_at: number, };
+code: TableCode | null, rules: RuleOptions, status: GameStatus, you: number | null, players: Array<GamePlayer>, 
+/**
+ * The scores and contracts that the seats began with.
+ */
+start: Start, sheet: Array<HandScore>, 
+/**
+ * `null` until the game is finished, and for one that version 0.1.0 finished.
+ */
+final_score: FinalScore | null, 
+/**
+ * It was ended where it stood, and not by its rules.
+ */
+stopped: boolean, shared: boolean, started_at: number, updated_at: number, };
 
 /**
  * A published game, which house rules then vary.
@@ -331,11 +368,31 @@ recent?: Array<Event>,
  */
 sheet?: Array<HandScore>, };
 
-export type GamePlayer = { name: string, bot: boolean, score: number, place: number | null, 
+export type GamePlayer = { 
+/**
+ * `null` for a bot. It is no credential.
+ */
+player: string | null, bot: boolean, 
+/**
+ * With any starting points and, once the game is over, any bonuses.
+ */
+score: number, place: number | null, 
 /**
  * A bot was playing for this person when the game ended.
  */
-stand_in: boolean, };
+stand_in: boolean, 
+/**
+ * False where the game is finished and not in this person's statistics, as they did not play most of it.
+ */
+counted: boolean, name: string, 
+/**
+ * From 2, where someone else in the same company has a name that looks the same. Show it after the name.
+ */
+namesake?: number, 
+/**
+ * The player has been deleted, and `name` says so in English.
+ */
+former?: boolean, };
 
 /**
  * A whole game: what is stored, downloaded and replayed. Its rules and players make a game; its steps
@@ -363,7 +420,15 @@ fairness?: Fairness,
  */
 stopped?: boolean, };
 
-export type GameStats = { game: GameKind, played: number, wins: number, average_place: number, average_points: number, };
+export type GameStats = { game: GameKind, 
+/**
+ * Whether more points are better in this game.
+ */
+highest_wins: boolean, played: number, wins: number, average_place: number, 
+/**
+ * Of the points scored in play, without any that a player started with.
+ */
+average_points: number, };
 
 export type GameStatus = "playing" | "finished" | "abandoned";
 
@@ -379,7 +444,15 @@ score: number, game: GameKind, rules: RuleOptions, status: GameStatus,
 /**
  * The asker's seat.
  */
-you: number, your_turn: boolean, players: Array<GamePlayer>, 
+you: number, your_turn: boolean, 
+/**
+ * The asker's seat has gone to someone else.
+ */
+given_away: boolean, 
+/**
+ * False for a finished game that is not in the asker's statistics, as they did not play most of it.
+ */
+counted: boolean, players: Array<GamePlayer>, 
 /**
  * How many hands are finished.
  */
@@ -392,7 +465,11 @@ updated_at: number, };
 /**
  * One hand, step by step. `POST /replays/{n}` makes the same from a record file as the body, with no token.
  */
-export type HandReplay = { rules: RuleOptions, names: Array<string>, hand_number: number, 
+export type HandReplay = { rules: RuleOptions, names: Array<string>, 
+/**
+ * The same names, told apart.
+ */
+players: Array<Name>, start: Start, hand_number: number, 
 /**
  * How many hands the record has.
  */
@@ -401,6 +478,10 @@ hands: number,
  * For the whole record.
  */
 sheet: Array<HandScore>, 
+/**
+ * For the whole record, if its game is over.
+ */
+final_score: FinalScore | null, 
 /**
  * Whether the record has `fairness`, from which its shuffles follow.
  */
@@ -490,7 +571,7 @@ export type Length = "one_hand" | { "hands": number } | { "points": number };
 
 export type Level = "casual" | "steady" | "expert";
 
-export type Limit = "sockets_per_address" | "sockets_per_player" | "spectators" | "tables" | "steps" | "replay_steps";
+export type Limit = "sockets_per_address" | "sockets_per_player" | "spectators" | "tables" | "replay_steps";
 
 export type Luck = { 
 /**
@@ -559,6 +640,19 @@ hand: Array<Card>, played: Action, better: Hint,
 cost: number, };
 
 /**
+ * A person or a bot, as shown beside others.
+ */
+export type Name = { name: string, 
+/**
+ * From 2, where someone else in the same company has a name that looks the same. Show it after the name.
+ */
+namesake?: number, 
+/**
+ * The player has been deleted, and `name` says so in English.
+ */
+former?: boolean, };
+
+/**
  * `POST /players`, answered by `Session`; and `PATCH /players/me`, answered by `Me`.
  */
 export type NameBody = { name: string, };
@@ -608,9 +702,52 @@ host_key?: string, };
 export type NoMeldPenalty = "replaces" | "adds";
 
 /**
- * Something that everyone at the table is told. `name` is the player whom it is about.
+ * Something that everyone at the table is told. `name` is the player whom it is about. A namesake's
+ * number is written into each name.
  */
-export type Notice = { "kind": "stand_in", seat: number, name: string, by: string | null, } | { "kind": "took_back", seat: number, name: string, } | { "kind": "timed_out", seat: number, name: string, } | { "kind": "seat_given", seat: number, name: string, from: string, by: string, } | { "kind": "seat_denied", seat: number, name: string, by: string, } | { "kind": "removed", name: string, } | { "kind": "new_host", name: string, } | { "kind": "abandoned", name: string, };
+export type Notice = { "kind": "stand_in", seat: number, name: string, by: string | null, } | { "kind": "took_back", seat: number, name: string, } | { "kind": "timed_out", seat: number, name: string, } | { "kind": "seat_given", seat: number, name: string, from: string, by: string, } | { "kind": "seat_denied", seat: number, name: string, by: string, } | { "kind": "removed", name: string, player: string, } | { "kind": "new_host", name: string, } | { "kind": "abandoned", name: string, };
+
+/**
+ * The numbers that an option takes.
+ */
+export type OptionLimit = { 
+/**
+ * As `out_of_range` names it. For `contracts` and `melds`, the limit is on how many there are.
+ */
+option: string, 
+/**
+ * The key that the number has within the option, such as `hands` in `{"length":{"hands":3}}`.
+ */
+key?: string, 
+/**
+ * The least.
+ */
+min: number, 
+/**
+ * The greatest.
+ */
+max: number, 
+/**
+ * If present, no other number is taken.
+ */
+only?: Array<number>, };
+
+/**
+ * The pack at a table of one size.
+ */
+export type PackSize = { 
+/**
+ * The number of players.
+ */
+seats: number, 
+/**
+ * Of 52 cards each.
+ */
+decks: number, 
+/**
+ * In the whole pack.
+ */
+jokers: number, };
 
 /**
  * Whether a table allows something.
@@ -644,7 +781,7 @@ actions: Array<Action>,
  */
 outcome: Array<MeldView>, };
 
-export type PresetInfo = { id: string, name: string, rules: RuleOptions, };
+export type PresetInfo = { id: string, name: string, rules: RuleOptions, facts: RuleFacts, };
 
 /**
  * `GET /presets`. The first two are the published games, and every option is written out.
@@ -685,6 +822,11 @@ slots: Array<number>, };
 export type Reason = { "kind": "wild_card", card: Card, } | { "kind": "completes", card: Card, } | { "kind": "brings_closer", card: Card, lacking: number, } | { "kind": "fits_table", card: Card, } | { "kind": "discard_no_help", outs: number, } | { "kind": "go_down" } | { "kind": "shed_points", points: number, } | { "kind": "free_wild" } | { "kind": "go_out" } | { "kind": "keep_outs", card: Card, outs: number, } | { "kind": "dump_points", card: Card, points: number, } | { "kind": "safe_discard", card: Card, };
 
 /**
+ * What is wrong with a record, as facts from which to word it in any language.
+ */
+export type RecordFault = { "kind": "unreadable" } | { "kind": "unknown_format", format: number, } | { "kind": "impossible_rules", refusal: BadRules, } | { "kind": "illegal_step", refusal: Refusal, };
+
+/**
  * Who sat in one seat.
  */
 export type RecordPlayer = { 
@@ -719,7 +861,52 @@ luck: Array<Luck>, };
 /**
  * Games together, by whether the asker was placed ahead of this person, behind, or level.
  */
-export type Rival = { id: string, name: string, ahead: number, behind: number, tied: number, };
+export type Rival = { id: string, ahead: number, behind: number, tied: number, name: string, 
+/**
+ * From 2, where someone else in the same company has a name that looks the same. Show it after the name.
+ */
+namesake?: number, 
+/**
+ * The player has been deleted, and `name` says so in English.
+ */
+former?: boolean, };
+
+/**
+ * What follows from a game's options, so that a client need not work it out.
+ */
+export type RuleFacts = { 
+/**
+ * The fewest players.
+ */
+min_seats: number, 
+/**
+ * The most players.
+ */
+max_seats: number, 
+/**
+ * Whether a higher score is the better.
+ */
+highest_wins: boolean, 
+/**
+ * The cards of the pack that are wild.
+ */
+wilds: Array<Card>, 
+/**
+ * What a card costs in a hand, with the keys of the option `card_values`.
+ */
+values: { [key in string]: number }, 
+/**
+ * For each number of players, the fewest first.
+ */
+packs: Array<PackSize>, 
+/**
+ * How a shuffled pack is dealt.
+ */
+deal: DealPattern, 
+/**
+ * The limits of the game's numeric options.
+ */
+limits: Array<OptionLimit>, };
 
 /**
  * A game and its house rules. An option left out takes the game's default, and the server writes
@@ -850,7 +1037,11 @@ count?: number,
  */
 points: number, };
 
-export type SeatInfo = { name: string, bot: boolean, 
+export type SeatInfo = { 
+/**
+ * `null` for a bot. It is no credential.
+ */
+player: string | null, bot: boolean, 
 /**
  * Always true for a bot.
  */
@@ -862,7 +1053,11 @@ entropy: string,
 /**
  * A bot's level.
  */
-level: Level | null, host: boolean, 
+level: Level | null, host: boolean, owner: boolean, 
+/**
+ * Has kept the others waiting for two minutes with no clock running, so they may call a stand-in.
+ */
+idle: boolean, 
 /**
  * A bot is playing for this person.
  */
@@ -878,13 +1073,25 @@ claimable: boolean, start_contract: number | null, start_score: number | null,
 /**
  * The running tally at this table: games finished, and games won.
  */
-games: number, wins: number, };
-
-export type SeatRequest = { seat: number, 
+games: number, wins: number, name: string, 
 /**
- * Who is asking.
+ * From 2, where someone else in the same company has a name that looks the same. Show it after the name.
  */
-name: string, yours: boolean, };
+namesake?: number, 
+/**
+ * The player has been deleted, and `name` says so in English.
+ */
+former?: boolean, };
+
+export type SeatRequest = { seat: number, yours: boolean, name: string, 
+/**
+ * From 2, where someone else in the same company has a name that looks the same. Show it after the name.
+ */
+namesake?: number, 
+/**
+ * The player has been deleted, and `name` says so in English.
+ */
+former?: boolean, };
 
 /**
  * What anyone may know of one seat.
@@ -919,7 +1126,11 @@ buys?: number, };
  * What the server sends on the socket. On connecting: `table`, then `game` if one has begun, then `clock`
  * if one runs, then `chat_history` if there is any.
  */
-export type ServerMessage = { "type": "table" } & TableMessage | { "type": "game" } & GameMessage | { "type": "clock", clock: Clock | null, } | { "type": "chat" } & ChatLine | { "type": "chat_history", lines: Array<ChatLine>, } | { "type": "notice", notice: Notice, } | { "type": "ack" } & Ack | { "type": "refused", id: string | null, message: string, } & ({ "code": "malformed", cause: string, } | { "code": "too_large", max_bytes: number, } | { "code": "rate_limited", retry_seconds: number, } | { "code": "limit_reached", what: Limit, max: number, } | { "code": "unavailable" } | { "code": "not_found" } | { "code": "method_not_allowed" } | { "code": "unauthorized" } | { "code": "foreign_origin" } | { "code": "bad_name", max: number, } | { "code": "bad_credential" } | { "code": "host_key_required" } | { "code": "bad_setting", setting: string, min: number, max: number, } | { "code": "unknown_table" } | { "code": "unknown_game" } | { "code": "unfinished_hand" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "bad_record", cause: string, step: number | null, } | { "code": "host_only" } | { "code": "not_seated" } | { "code": "already_seated" } | { "code": "table_full" } | { "code": "table_locked" } | { "code": "no_such_seat" } | { "code": "already_started" } | { "code": "not_started" } | { "code": "game_not_over" } | { "code": "hand_not_over" } | { "code": "stale" } | { "code": "paused" } | { "code": "bad_entropy" } | { "code": "bad_chat", max: number, } | { "code": "hints_off" } | { "code": "seat_not_away" } | { "code": "seat_not_away_long_enough", wait_seconds: number, } | { "code": "seat_already_asked" } | { "code": "no_seat_request" } | { "code": "nothing_to_take_back" } | Refusal | BadRules);
+export type ServerMessage = { "type": "table" } & TableMessage | { "type": "game" } & GameMessage | { "type": "clock", clock: Clock | null, } | { "type": "chat" } & ChatLine | { "type": "chat_history", lines: Array<ChatLine>, } | { "type": "notice", notice: Notice, } | { "type": "ack" } & Ack | { "type": "refused", id: string | null, message: string, } & ({ "code": "malformed", cause: string, 
+/**
+ * The path of the value at fault, such as `rules.length`, where it is known.
+ */
+field?: string, } | { "code": "too_large", max_bytes: number, } | { "code": "rate_limited", retry_seconds: number, } | { "code": "limit_reached", what: Limit, max: number, } | { "code": "unavailable" } | { "code": "not_found" } | { "code": "method_not_allowed" } | { "code": "unauthorized" } | { "code": "foreign_origin" } | { "code": "bad_name", max: number, } | { "code": "bad_credential" } | { "code": "host_key_required" } | { "code": "bad_setting", setting: string, min: number, max: number, } | { "code": "unknown_table" } | { "code": "unknown_game" } | { "code": "unfinished_hand" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "bad_record", cause: string, step: number | null, fault: RecordFault, } | { "code": "damaged_game" } | { "code": "damaged_table" } | { "code": "host_only" } | { "code": "not_seated" } | { "code": "already_seated" } | { "code": "table_full" } | { "code": "table_locked" } | { "code": "no_such_seat" } | { "code": "already_started" } | { "code": "not_started" } | { "code": "game_not_over" } | { "code": "hand_not_over" } | { "code": "stale" } | { "code": "paused" } | { "code": "bad_entropy" } | { "code": "bad_chat", max: number, } | { "code": "hints_off" } | { "code": "seat_not_away" } | { "code": "seat_not_away_long_enough", wait_seconds: number, } | { "code": "seat_already_asked" } | { "code": "no_seat_request" } | { "code": "nothing_to_take_back" } | Refusal | BadRules);
 
 /**
  * A browser also gets the token as a cookie, and should not keep this copy.
@@ -1037,7 +1248,11 @@ export type TableInfo = { code: TableCode, rules: RuleOptions, stage: TableStage
  */
 names: Array<string>, 
 /**
- * `null` while `needs_password` or `locked`.
+ * The same names, told apart.
+ */
+players: Array<Name>, 
+/**
+ * `null` while `needs_password` or `locked`, and once the owner is deleted.
  */
 host_name: string | null, 
 /**
@@ -1078,7 +1293,19 @@ game_id: string | null,
 /**
  * With every option written out.
  */
-rules: RuleOptions, settings: Settings, host_name: string, you_host: boolean, 
+rules: RuleOptions, settings: Settings, host_name: string, 
+/**
+ * The viewer is the owner, or their deputy while they are away.
+ */
+you_host: boolean, 
+/**
+ * The viewer owns the table. A deputy can only keep play going.
+ */
+you_own: boolean, 
+/**
+ * What is stored of the game cannot be replayed, so no `game` message follows. The owner can `abandon` it.
+ */
+damaged: boolean, 
 /**
  * Who paused the table, while it is paused.
  */

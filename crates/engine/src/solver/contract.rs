@@ -296,9 +296,9 @@ impl Search<'_> {
         let mut tried: Vec<(u64, usize)> = Vec::new();
         for (own_gaps, index) in options {
             let least_gaps = least_gaps(own_gaps);
-            let is_cut_short = self.budget.is_spent() && self.lacking != usize::MAX;
+            let is_stopped = self.budget.is_spent() && self.lacking != usize::MAX;
             let is_settled = !self.is_first_pass && self.lacking <= self.floor;
-            if least_gaps.saturating_sub(self.usable_wilds) >= self.lacking || is_cut_short || is_settled {
+            if least_gaps.saturating_sub(self.usable_wilds) >= self.lacking || is_stopped || is_settled {
                 return;
             }
             let target = self.targets[depth][index];

@@ -1,20 +1,16 @@
 //! Starting the server, its chores, and stopping it.
 
-use std::{sync::Arc, time::Duration};
+use std::time::Duration;
 
 use rummy_store::Store;
-use tokio::sync::Semaphore;
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    Failure, app::App, banner, client_files, config::ServeFlags, http, limits::Limits, listener,
-    live::Registry, telemetry,
+    Failure, app::App, banner, config::ServeFlags, http, listener, live, telemetry, workers::half_the_cores,
 };
 
 /// With the moment that the runtime gets afterwards, well inside the 5 seconds that hosts are promised.
 const TIME_TO_STOP: Duration = Duration::from_millis(3500);
 const UNSTARTED_TABLES_LAST: Duration = Duration::from_secs(7 * 24 * 3600);
-const JOINS_AT_ONCE: usize = 256;
 const CHORES_EVERY: Duration = Duration::from_secs(600);
 
 pub(crate) fn run(flags: ServeFlags) -> Result<(), Failure> {
@@ -27,12 +23,6 @@ pub(crate) fn run(flags: ServeFlags) -> Result<(), Failure> {
     outcome
 }
 
-/// Tables and sockets get this many threads, and so do bots. The database needs a share too, and threads that wake
-/// each other for a few microseconds of work make a move dearer.
-pub(crate) fn half_the_cores() -> usize {
-    std::thread::available_parallelism().map_or(1, |cores| cores.get() / 2).clamp(1, 8)
-}
-
 async fn serve(flags: ServeFlags) -> Result<(), Failure> {
     let config = flags.check()?;
     let database = flags.database.check()?;
@@ -42,21 +32,9 @@ async fn serve(flags: ServeFlags) -> Result<(), Failure> {
     }
     let (store, signals) = Store::open(&database).await?;
 
-    let (address, version, tasks) = (listener.local_addr()?, client_files::version(), TaskTracker::new());
-    let registry = Registry::new(store.clone(), version.clone(), tasks.clone());
-    tokio::spawn(registry.clone().follow(signals));
-    let app = Arc::new(App {
-        limits: Limits::new(config.rate_limits),
-        lan_address: banner::lan_address(address),
-        stopping: CancellationToken::new(),
-        doorway: Semaphore::new(JOINS_AT_ONCE),
-        heavy_work: Arc::new(Semaphore::new(2)),
-        config,
-        store,
-        registry,
-        version,
-        tasks,
-    });
+    let address = listener.local_addr()?;
+    let app = App::new(config, store, address);
+    tokio::spawn(live::follow_signals(app.clone(), signals));
     let stop_requested = stop_requested()?;
     banner::print(&app, address, &database);
 

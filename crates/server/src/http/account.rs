@@ -1,69 +1,70 @@
-//! A player's own name, devices, statistics and data.
-
-use std::sync::Arc;
+//! A player's own name, devices and statistics.
 
 use axum::{
-    Extension, Json,
-    body::Body,
+    Json,
     extract::State,
     http::{HeaderMap, StatusCode},
-    response::IntoResponse,
+    response::{IntoResponse, Response},
 };
-use futures_util::{StreamExt, stream};
-use rummy_protocol::{DeviceList, Me, NameBody, Problem, Stats, clean_name};
-use rummy_store::StoreError;
+use rummy_protocol::{DeviceList, Me, NameBody, Problem, clean_name};
 use serde::Deserialize;
-use serde_json::json;
 use uuid::Uuid;
 
 use super::{
-    Shared,
+    Shared, cookies,
     error::Reply,
-    extract::{Asked, At, Sent, Signed},
-    games::download,
-    sessions::set_cookie,
+    extract::{JsonBody, PathParams, QueryParams, SignedIn},
+    shares::json_from,
+    wire,
 };
-use crate::{app::App, limits::Address};
+use crate::limits::Address;
 
-pub(super) async fn me(Signed(caller): Signed) -> Json<Me> {
-    Json(caller.me())
+pub(super) async fn me(signed_in: SignedIn) -> Json<Me> {
+    Json(wire::me(&signed_in.caller))
 }
 
 pub(super) async fn rename(
     State(app): Shared,
-    Extension(address): Extension<Address>,
-    Signed(caller): Signed,
-    Sent(body): Sent<NameBody>,
+    address: Address,
+    signed_in: SignedIn,
+    JsonBody(body): JsonBody<NameBody>,
 ) -> Reply<Json<Me>> {
     let name = clean_name(&body.name)?;
-    app.limits.costly_requests.spend(address)?;
-    app.store.rename(caller.person.id, name.clone()).await?;
-    Ok(Json(Me { name, ..caller.me() }))
+    app.limits.account_changes.spend(address)?;
+    app.store.rename(signed_in.player(), name.clone()).await?;
+    Ok(Json(Me { name, ..wire::me(&signed_in.caller) }))
 }
 
+/// It can be done once for each player, and making players is limited.
 pub(super) async fn delete(
     State(app): Shared,
-    Signed(caller): Signed,
+    signed_in: SignedIn,
     headers: HeaderMap,
 ) -> Reply<impl IntoResponse> {
-    app.store.delete_player(caller.person.id).await?;
-    Ok((StatusCode::NO_CONTENT, set_cookie(&app, &headers, None)))
+    app.store.delete_player(signed_in.player()).await?;
+    Ok((StatusCode::NO_CONTENT, cookies::replace(&app.config, &headers, Some(&signed_in.token), None)))
 }
 
-pub(super) async fn devices(State(app): Shared, Signed(caller): Signed) -> Reply<Json<DeviceList>> {
-    Ok(Json(DeviceList { devices: app.store.devices(&caller).await? }))
+pub(super) async fn devices(State(app): Shared, signed_in: SignedIn) -> Reply<Json<DeviceList>> {
+    let rows = app.store.devices(signed_in.player()).await?;
+    Ok(Json(DeviceList { devices: wire::devices(rows, &signed_in.caller) }))
 }
 
 pub(super) async fn sign_out(
     State(app): Shared,
-    Signed(caller): Signed,
-    At(device): At<Uuid>,
+    address: Address,
+    signed_in: SignedIn,
+    PathParams(device): PathParams<Uuid>,
     headers: HeaderMap,
 ) -> Reply<impl IntoResponse> {
-    if !app.store.sign_out(caller.person.id, device).await? {
+    app.limits.account_changes.spend(address)?;
+    if !app.store.sign_out(signed_in.player(), device).await? {
         return Err(Problem::NotFound.into());
     }
-    Ok((StatusCode::NO_CONTENT, (device == caller.device).then(|| set_cookie(&app, &headers, None)), ()))
+    let is_this_device = device == signed_in.caller.device;
+    let cookies =
+        is_this_device.then(|| cookies::replace(&app.config, &headers, Some(&signed_in.token), None));
+    Ok((StatusCode::NO_CONTENT, cookies, ()))
 }
 
 #[derive(Deserialize)]
@@ -73,54 +74,11 @@ pub(super) struct Period {
 
 pub(super) async fn stats(
     State(app): Shared,
-    Signed(caller): Signed,
-    Asked(period): Asked<Period>,
-) -> Reply<Json<Stats>> {
-    Ok(Json(app.store.stats(caller.person.id, period.year).await?))
-}
-
-/// All that is kept about the player. Their games are streamed one by one, so any number fits in memory.
-pub(super) async fn export(
-    State(app): Shared,
-    Extension(address): Extension<Address>,
-    Signed(caller): Signed,
-) -> Reply<impl IntoResponse> {
-    app.limits.costly_requests.spend(address)?;
-    let player = caller.person.id;
-    let chat = app
-        .store
-        .chat_by(player)
-        .await?
-        .into_iter()
-        .map(|(code, text)| json!({ "code": code, "text": text }));
-    let head = format!(
-        r#"{{"player":{},"devices":{},"stats":{},"chat":{},"games":["#,
-        json!(caller.me()),
-        json!(app.store.devices(&caller).await?),
-        json!(app.store.stats(player, None).await?),
-        json!(chat.collect::<Vec<_>>()),
-    );
-    let games = stream::try_unfold(Some(None), move |page| next_game(app.clone(), player, page));
-    let body = stream::iter([Ok(head)]).chain(games).chain(stream::iter([Ok("]}\n".to_owned())]));
-    Ok((download("application/json", "rummy-player.json"), Body::from_stream(body)))
-}
-
-/// `None` when there are no more games, or else the `before` that finds the next.
-type Cursor = Option<Option<i64>>;
-
-async fn next_game(
-    app: Arc<App>,
-    player: Uuid,
-    cursor: Cursor,
-) -> Result<Option<(String, Cursor)>, StoreError> {
-    let Some(before) = cursor else { return Ok(None) };
-    let mut page = app.store.games_of(player, None, before, 1).await?;
-    let Some(summary) = page.games.pop() else { return Ok(None) };
-    let record = match app.store.game(summary.id, Some(player)).await? {
-        Some(game) => Some(app.store.record(&game).await?),
-        None => None,
-    };
-    let comma = if before.is_some() { "," } else { "" };
-    let next = page.next.and_then(|next| next.parse().ok()).map(Some);
-    Ok(Some((format!("{comma}\n{}", json!({ "summary": summary, "record": record })), next)))
+    address: Address,
+    signed_in: SignedIn,
+    QueryParams(period): QueryParams<Period>,
+) -> Reply<Response> {
+    app.limits.lists.spend(address)?;
+    let totals = app.store.totals(signed_in.player(), period.year).await?;
+    json_from(&app.workers.requests, address, move || Ok(wire::stats(totals, &signed_in.caller.person))).await
 }

@@ -6,6 +6,9 @@ use axum::{
 use rummy_engine::BadRules;
 use rummy_protocol::{ErrorBody, Limit, Problem};
 use rummy_store::StoreError;
+use rummy_stored::Damage;
+
+use crate::telemetry;
 
 pub(super) type Reply<T> = Result<T, ApiError>;
 
@@ -26,12 +29,23 @@ impl From<BadRules> for ApiError {
 impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> ApiError {
         tracing::warn!(%error, "a request failed");
-        ApiError(Problem::Unavailable)
+        ApiError(if matches!(error, StoreError::Corrupt("table")) {
+            Problem::DamagedTable
+        } else {
+            Problem::Unavailable
+        })
+    }
+}
+
+impl From<Damage> for ApiError {
+    fn from(damage: Damage) -> ApiError {
+        telemetry::report_damage(damage);
+        ApiError(Problem::DamagedGame)
     }
 }
 
 pub(super) fn malformed(cause: impl ToString) -> ApiError {
-    ApiError(Problem::Malformed { cause: cause.to_string() })
+    ApiError(Problem::malformed(cause))
 }
 
 impl ApiError {
@@ -45,6 +59,7 @@ impl ApiError {
             }
             NotFound | UnknownTable | UnknownGame | UnfinishedHand => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+            DamagedGame | DamagedTable => StatusCode::CONFLICT,
             TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
             Unavailable | LimitReached { what: Limit::Tables, .. } => StatusCode::SERVICE_UNAVAILABLE,
             RateLimited { .. } | LimitReached { .. } => StatusCode::TOO_MANY_REQUESTS,

@@ -7,63 +7,96 @@ use axum::{
     extract::{FromRequest, FromRequestParts, Path, Query, Request},
     http::{HeaderMap, header, request::Parts},
 };
-use cookie::Cookie;
-use rummy_protocol::Problem;
-use rummy_store::Caller;
+use rummy_protocol::{Problem, TableCode};
+use rummy_store::{Caller, TableRow};
+use rummy_stored::PlayerId;
 use serde::de::DeserializeOwned;
 
-use super::error::{ApiError, Reply, malformed};
-use crate::{app::App, secrets::hash_token};
+use super::{
+    cookies,
+    error::{ApiError, Reply, malformed},
+};
+use crate::{app::App, limits::Address, secrets::hash_token};
 
-pub(super) const COOKIE: &str = "rummy_token";
 const MAX_BODY_BYTES: usize = 16 * 1024;
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
 
 /// The player whose token came with the request.
-pub(super) struct Signed(pub(super) Caller);
-
-/// Like [`Signed`], where no token is needed.
-pub(super) struct Visitor(pub(super) Option<Caller>);
-
-pub(super) fn cookie_token(headers: &HeaderMap) -> Option<String> {
-    let lines =
-        headers.get_all(header::COOKIE).into_iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
-    let mut cookies = lines.flat_map(Cookie::split_parse).flatten();
-    cookies.find(|cookie| cookie.name() == COOKIE).map(|cookie| cookie.value().to_owned())
+pub(super) struct SignedIn {
+    pub(super) caller: Caller,
+    pub(super) token: String,
 }
 
-pub(super) fn token(headers: &HeaderMap) -> Option<String> {
-    let authorization =
-        headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    // A proxy in front may use the header for a sign-in of its own.
-    let bearer = authorization.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    bearer.map(|(_, token)| token.trim().to_owned()).or_else(|| cookie_token(headers))
+/// Like [`SignedIn`], where no token is needed.
+pub(super) struct Visitor(pub(super) Option<SignedIn>);
+
+impl SignedIn {
+    pub(super) fn player(&self) -> PlayerId {
+        self.caller.person.id
+    }
+
+    /// Finds the request's player, and with the same query the table that has this code.
+    pub(super) async fn find(
+        app: &App,
+        request: &HeaderMap,
+        code: Option<TableCode>,
+    ) -> Reply<Option<(SignedIn, Option<TableRow>)>> {
+        // A proxy in front may put a token of its own in the header.
+        for token in bearer_token(request).into_iter().chain(cookies::tokens(&app.config, request)) {
+            if let Some((caller, table)) = app.store.authenticate(&hash_token(&token), code).await? {
+                return Ok(Some((SignedIn { caller, token }, table)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Visitor {
+    pub(super) fn player(&self) -> Option<PlayerId> {
+        self.0.as_ref().map(SignedIn::player)
+    }
+
+    pub(super) fn token(&self) -> Option<&str> {
+        self.0.as_ref().map(|signed_in| signed_in.token.as_str())
+    }
+}
+
+fn bearer_token(request: &HeaderMap) -> Option<String> {
+    let (scheme, token) = request.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim().to_owned())
 }
 
 impl FromRequestParts<Arc<App>> for Visitor {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Visitor> {
-        let Some(token) = token(&parts.headers) else { return Ok(Visitor(None)) };
-        Ok(Visitor(app.store.authenticate(&hash_token(&token), None).await?.map(|(caller, _)| caller)))
+        Ok(Visitor(SignedIn::find(app, &parts.headers, None).await?.map(|(signed_in, _)| signed_in)))
     }
 }
 
-impl FromRequestParts<Arc<App>> for Signed {
+impl FromRequestParts<Arc<App>> for SignedIn {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Signed> {
-        Ok(Signed(Visitor::from_request_parts(parts, app).await?.0.ok_or(Problem::Unauthorized)?))
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<SignedIn> {
+        Ok(Visitor::from_request_parts(parts, app).await?.0.ok_or(Problem::Unauthorized)?)
+    }
+}
+
+impl<S: Send + Sync> FromRequestParts<S> for Address {
+    type Rejection = std::convert::Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Address, Self::Rejection> {
+        Ok(*parts.extensions.get().expect("the guard gives every request an address"))
     }
 }
 
 /// A JSON body, whatever its content type says. An empty body is `{}`.
-pub(super) struct Sent<T>(pub(super) T);
+pub(super) struct JsonBody<T>(pub(super) T);
 
-impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Sent<T> {
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for JsonBody<T> {
     type Rejection = ApiError;
 
-    async fn from_request(request: Request, _: &S) -> Reply<Sent<T>> {
+    async fn from_request(request: Request, _: &S) -> Reply<JsonBody<T>> {
         let bytes = read_body(request.into_body(), MAX_BODY_BYTES, TIME_FOR_BODY).await?;
         let json = match bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&bytes).trim_ascii() {
             [] => b"{}",
@@ -71,9 +104,12 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Sent<T> {
             _ => return Err(malformed("the body is a JSON object")),
         };
         let mut reader = serde_json::Deserializer::from_slice(json);
-        let value = serde_path_to_error::deserialize(&mut reader).map_err(malformed)?;
+        let value = serde_path_to_error::deserialize(&mut reader).map_err(|error| {
+            let has_path = error.path().iter().next().is_some();
+            Problem::Malformed { cause: error.to_string(), field: has_path.then(|| error.path().to_string()) }
+        })?;
         reader.end().map_err(malformed)?;
-        Ok(Sent(value))
+        Ok(JsonBody(value))
     }
 }
 
@@ -85,24 +121,22 @@ pub(super) async fn read_body(body: Body, max_bytes: usize, patience: Duration) 
         .map_err(|_| Problem::TooLarge { max_bytes })?)
 }
 
-/// The variable parts of a path.
-pub(super) struct At<T>(pub(super) T);
+pub(super) struct PathParams<T>(pub(super) T);
 
-impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for At<T> {
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for PathParams<T> {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Reply<At<T>> {
-        Ok(At(Path::from_request_parts(parts, state).await.map_err(|_| Problem::NotFound)?.0))
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Reply<PathParams<T>> {
+        Ok(PathParams(Path::from_request_parts(parts, state).await.map_err(|_| Problem::NotFound)?.0))
     }
 }
 
-/// The query string.
-pub(super) struct Asked<T>(pub(super) T);
+pub(super) struct QueryParams<T>(pub(super) T);
 
-impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Asked<T> {
+impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for QueryParams<T> {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<Asked<T>> {
-        Ok(Asked(Query::try_from_uri(&parts.uri).map_err(malformed)?.0))
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Reply<QueryParams<T>> {
+        Ok(QueryParams(Query::try_from_uri(&parts.uri).map_err(malformed)?.0))
     }
 }

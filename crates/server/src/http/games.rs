@@ -1,26 +1,33 @@
-//! Stored games. Everything here is made from the record, which ends with the last finished hand.
+//! Stored games. Everything here ends with the last finished hand.
 
 use std::time::Duration;
 
 use axum::{
-    Extension, Json,
     body::Body,
     extract::State,
     http::{HeaderName, Method, StatusCode, header},
-    response::IntoResponse,
+    response::{IntoResponse, Response},
 };
 use rummy_engine::Record;
-use rummy_protocol::{GameDetail, GameList, GameStatus, HandReplay, Problem, Review};
-use rummy_store::SavedGame;
+use rummy_protocol::{GameStatus, Name, Problem};
+use rummy_store::{GameRow, StoreError};
+use rummy_stored::{Damage, DamagedPart, PlayerId, StepLog};
 use serde::Deserialize;
 
 use super::{
     Shared,
     error::Reply,
-    extract::{Asked, At, Signed, Visitor, read_body},
+    extract::{PathParams, QueryParams, SignedIn, Visitor, read_body},
+    language::{ENGLISH, Language},
     playback, score_csv,
+    shares::json_from,
+    wire,
 };
-use crate::{app::App, limits::Address};
+use crate::{
+    access::{Door, GameAccess},
+    app::App,
+    limits::Address,
+};
 
 const PAGE: usize = 20;
 const MAX_PAGE: usize = 100;
@@ -36,26 +43,53 @@ pub(super) struct Page {
 
 pub(super) async fn list(
     State(app): Shared,
-    Signed(caller): Signed,
-    Asked(page): Asked<Page>,
-) -> Reply<Json<GameList>> {
-    let limit = page.limit.unwrap_or(PAGE);
+    address: Address,
+    signed_in: SignedIn,
+    QueryParams(page): QueryParams<Page>,
+) -> Reply<Response> {
+    let (player, limit) = (signed_in.player(), page.limit.unwrap_or(PAGE));
     if !(1..=MAX_PAGE).contains(&limit) {
         return Err(Problem::BadSetting { setting: "limit", min: 1, max: MAX_PAGE as u32 }.into());
     }
-    Ok(Json(app.store.games_of(caller.person.id, page.status, page.before, limit).await?))
+    app.limits.lists.spend(address)?;
+    let page = app.store.games_of(player, page.status.map(Into::into), page.before, limit).await?;
+    json_from(&app.workers.requests, address, move || Ok(wire::game_list(&page, player))).await
 }
 
-async fn find(app: &App, id: &str, Visitor(caller): Visitor) -> Reply<SavedGame> {
-    let asker = caller.map(|caller| caller.person.id);
-    let game = match id.parse() {
-        Ok(id) => app.store.game(id, asker).await?,
-        Err(_) => None,
-    };
-    Ok(game.ok_or(if asker.is_some() { Problem::UnknownGame } else { Problem::Unauthorized })?)
+/// A game that the player may not see is answered like one that does not exist.
+async fn find(app: &App, id: &str, player: Option<PlayerId>) -> Reply<(GameRow, GameAccess)> {
+    let unknown = || if player.is_some() { Problem::UnknownGame } else { Problem::Unauthorized };
+    let id = id.parse().map_err(|_| unknown())?;
+    let game = app.store.game(id, player).await?.ok_or_else(unknown)?;
+    let mut door = None;
+    if player.is_some() && game.own_seat.is_none() {
+        door = match app.store.table(game.code, player).await {
+            Err(StoreError::Corrupt(_)) => None,
+            table => table?.map(|table| Door { table, visitor: player }),
+        };
+    }
+    let access = GameAccess::to(&game, door.as_ref()).ok_or_else(unknown)?;
+    Ok((game, access))
 }
 
-pub(super) fn download(content_type: &str, name: &str) -> [(HeaderName, String); 2] {
+/// The record of the finished hands. It takes a while for a long game.
+pub(super) fn to_record(game: &GameRow, steps: &StepLog) -> Result<Record, Damage> {
+    let steps = steps.parse().map_err(|part| part.of(game.id))?;
+    let names = wire::names(game).into_iter().map(|player| player.name).collect();
+    let mut record =
+        game.header()?.record(names, steps, game.hands).map_err(|_| DamagedPart::Header.of(game.id))?;
+    record.stopped = game.stopped;
+    Ok(record)
+}
+
+/// Like [`to_record`], and checks that every step is legal.
+fn to_sound_record(game: &GameRow, steps: &StepLog) -> Result<Record, Damage> {
+    let record = to_record(game, steps)?;
+    record.replay().map_err(|illegal| DamagedPart::IllegalStep(illegal.step).of(game.id))?;
+    Ok(record)
+}
+
+pub(super) fn attachment(content_type: &str, name: &str) -> [(HeaderName, String); 2] {
     [
         (header::CONTENT_TYPE, content_type.into()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
@@ -64,81 +98,110 @@ pub(super) fn download(content_type: &str, name: &str) -> [(HeaderName, String);
 
 pub(super) async fn detail(
     State(app): Shared,
+    address: Address,
     visitor: Visitor,
-    At(id): At<String>,
-) -> Reply<Json<GameDetail>> {
-    Ok(Json(find(&app, &id, visitor).await?.detail))
+    PathParams(id): PathParams<String>,
+) -> Reply<Response> {
+    app.limits.lists.spend(address)?;
+    let (game, access) = find(&app, &id, visitor.player()).await?;
+    let scores = app.store.scores(&game).await?;
+    json_from(&app.workers.requests, address, move || Ok(wire::game_detail(&game, &scores, access)?)).await
 }
 
-pub(super) async fn record(
-    State(app): Shared,
-    visitor: Visitor,
-    At(id): At<String>,
-) -> Reply<impl IntoResponse> {
-    let game = find(&app, &id, visitor).await?;
-    let name = format!("rummy-{}.json", game.detail.id);
-    Ok((download("application/json", &name), Json(app.store.record(&game).await?)))
+#[derive(Deserialize)]
+pub(super) struct CsvForm {
+    language: Option<String>,
 }
 
 pub(super) async fn scores(
     State(app): Shared,
+    address: Address,
     visitor: Visitor,
-    At(id): At<String>,
+    PathParams(id): PathParams<String>,
+    QueryParams(form): QueryParams<CsvForm>,
 ) -> Reply<impl IntoResponse> {
-    let game = find(&app, &id, visitor).await?.detail;
-    Ok((download("text/csv; charset=utf-8", &format!("rummy-{}.csv", game.id)), score_csv::write(&game)))
+    app.limits.lists.spend(address)?;
+    let language = form.language.map(|tag| Language::find(&tag).unwrap_or(&ENGLISH));
+    let (game, access) = find(&app, &id, visitor.player()).await?;
+    let (name, scores) = (format!("rummy-{}.csv", game.id), app.store.scores(&game).await?);
+    let write =
+        move || wire::game_detail(&game, &scores, access).map(|game| score_csv::write(&game, language));
+    Ok((attachment("text/csv; charset=utf-8", &name), app.workers.requests.run(address, write).await??))
 }
 
 pub(super) async fn share(
     State(app): Shared,
+    address: Address,
     method: Method,
-    Signed(caller): Signed,
-    At(id): At<String>,
+    signed_in: SignedIn,
+    PathParams(id): PathParams<String>,
 ) -> Reply<StatusCode> {
-    let game = find(&app, &id, Visitor(Some(caller))).await?;
-    game.detail.you.ok_or(Problem::NotSeated)?;
-    app.store.share(&game, method == Method::PUT).await?;
+    let (game, access) = find(&app, &id, Some(signed_in.player())).await?;
+    access.seat()?;
+    app.limits.account_changes.spend(address)?;
+    app.store.share(game.id, method == Method::PUT).await?;
     Ok(StatusCode::NO_CONTENT)
+}
+
+pub(super) async fn record(
+    State(app): Shared,
+    address: Address,
+    visitor: Visitor,
+    PathParams(id): PathParams<String>,
+) -> Reply<impl IntoResponse> {
+    app.limits.records.spend(address)?;
+    let (game, _) = find(&app, &id, visitor.player()).await?;
+    let (name, steps) = (format!("rummy-{}.json", game.id), app.store.finished_steps(&game).await??);
+    let record = json_from(&app.workers.records, address, move || Ok(to_record(&game, &steps)?)).await?;
+    Ok((attachment("application/json", &name), record))
 }
 
 pub(super) async fn hand(
     State(app): Shared,
-    Extension(address): Extension<Address>,
+    address: Address,
     visitor: Visitor,
-    At((id, number)): At<(String, u32)>,
-) -> Reply<Json<HandReplay>> {
-    app.limits.costly_requests.spend(address)?;
-    let record = app.store.record(&find(&app, &id, visitor).await?).await?;
-    Ok(Json(app.heavy(move || playback::hand(&record, number)).await??))
+    PathParams((id, number)): PathParams<(String, u32)>,
+) -> Reply<Response> {
+    app.limits.replays.spend(address)?;
+    let (game, _) = find(&app, &id, visitor.player()).await?;
+    let steps = app.store.finished_steps(&game).await??;
+    let replay = move || match playback::hand(&to_record(&game, &steps)?, wire::names(&game), number) {
+        Err(Problem::BadRecord { step: Some(step), .. }) => {
+            Err(DamagedPart::IllegalStep(step).of(game.id).into())
+        }
+        replay => Ok(replay?),
+    };
+    json_from(&app.workers.records, address, replay).await
 }
 
 pub(super) async fn review(
     State(app): Shared,
-    Extension(address): Extension<Address>,
-    Signed(caller): Signed,
-    At((id, number)): At<(String, u32)>,
-) -> Reply<Json<Review>> {
-    app.limits.costly_requests.spend(address)?;
-    let game = find(&app, &id, Visitor(Some(caller))).await?;
-    let seat = game.detail.you.ok_or(Problem::NotSeated)?;
-    let record = app.store.record(&game).await?;
-    Ok(Json(
-        app.heavy(move || rummy_bots::review(&record, number, seat)).await?.ok_or(Problem::UnfinishedHand)?,
-    ))
+    address: Address,
+    signed_in: SignedIn,
+    PathParams((id, number)): PathParams<(String, u32)>,
+) -> Reply<Response> {
+    app.limits.replays.spend(address)?;
+    let (game, access) = find(&app, &id, Some(signed_in.player())).await?;
+    let (seat, steps) = (access.seat()?, app.store.finished_steps(&game).await??);
+    let review = move || {
+        Ok(rummy_bots::review(&to_sound_record(&game, &steps)?, number, seat)
+            .ok_or(Problem::UnfinishedHand)?)
+    };
+    json_from(&app.workers.records, address, review).await
 }
 
 pub(super) async fn replay_file(
     State(app): Shared,
-    Extension(address): Extension<Address>,
-    At(number): At<u32>,
+    address: Address,
+    PathParams(number): PathParams<u32>,
     body: Body,
-) -> Reply<Json<HandReplay>> {
-    app.limits.costly_requests.spend(address)?;
+) -> Reply<Response> {
+    app.limits.replays.spend(address)?;
     let bytes = read_body(body, MAX_RECORD_BYTES, TIME_FOR_RECORD).await?;
-    let replay = app.heavy(move || {
-        let record =
-            Record::parse(&bytes).map_err(|bad| Problem::BadRecord { cause: bad.to_string(), step: None })?;
-        playback::hand(&record, number)
-    });
-    Ok(Json(replay.await??))
+    let replay = move || {
+        let record = Record::parse(&bytes).map_err(Problem::from)?;
+        let names = record.players().iter().map(|player| Name::plain(&player.name));
+        Ok(playback::hand(&record, Name::tell_apart(names.enumerate()), number)?)
+    };
+    json_from(&app.workers.records, address, replay).await
 }

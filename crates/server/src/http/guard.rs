@@ -62,9 +62,9 @@ pub(super) async fn guard(State(app): Shared, mut request: Request, next: Next) 
         Ok(()) => next.run(request).await,
         Err(problem) => ApiError(problem).into_response(),
     };
-    let https_only =
-        [("strict-transport-security", "max-age=31536000"), ("cross-origin-opener-policy", "same-origin")];
-    for (name, value) in HEADERS.into_iter().chain(https_only.into_iter().filter(|_| secure)) {
+    // HSTS is left to the proxy, since it binds every port and path of the host name.
+    let https_only = secure.then_some(("cross-origin-opener-policy", "same-origin"));
+    for (name, value) in HEADERS.into_iter().chain(https_only) {
         response
             .headers_mut()
             .entry(HeaderName::from_static(name))

@@ -1,31 +1,32 @@
 //! The HTTP routes.
 
 mod account;
+mod account_export;
+mod cookies;
 mod error;
 mod extract;
 mod games;
 mod guard;
+mod language;
 mod pages;
 mod playback;
 mod rules;
 mod score_csv;
 mod sessions;
+mod shares;
 mod tables;
+mod wire;
 
 use std::{sync::Arc, time::Duration};
 
 use axum::{
     Router,
     extract::State,
-    middleware,
+    middleware::from_fn_with_state,
     routing::{delete, get, post, put},
 };
 pub(crate) use guard::{Peer, strip_base_path};
 use rummy_protocol::Problem;
-use tower_http::compression::{
-    CompressionLayer, Predicate,
-    predicate::{NotForContentType, SizeAbove},
-};
 
 use self::error::{ApiError, Reply};
 use crate::app::App;
@@ -35,7 +36,8 @@ type Shared = State<Arc<App>>;
 const TIME_TO_BE_READY: Duration = Duration::from_secs(2);
 
 pub(crate) fn router(app: Arc<App>) -> Router {
-    let api = Router::new()
+    let admit_request = from_fn_with_state(app.clone(), shares::admit_request);
+    let requests = Router::new()
         .route("/players", post(sessions::create_player))
         .route("/sessions", post(sessions::sign_in))
         .route("/players/me", get(account::me).patch(account::rename).delete(account::delete))
@@ -43,7 +45,6 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .route("/players/me/devices/{id}", delete(account::sign_out))
         .route("/players/me/link", post(sessions::make_link))
         .route("/players/me/recovery", post(sessions::make_recovery_code))
-        .route("/players/me/export", get(account::export))
         .route("/players/me/games", get(games::list))
         .route("/players/me/stats", get(account::stats))
         .route("/presets", get(rules::presets))
@@ -51,30 +52,34 @@ pub(crate) fn router(app: Arc<App>) -> Router {
         .route("/tables", get(tables::list).post(tables::create))
         .route("/tables/{code}", get(tables::info))
         .route("/tables/{code}/join", post(tables::join))
-        .route(
-            "/tables/{code}/ws",
-            get(tables::socket).layer(middleware::from_fn_with_state(app.clone(), tables::queue_up)),
-        )
         .route("/games/{id}", get(games::detail))
-        .route("/games/{id}/record", get(games::record))
         .route("/games/{id}/scores.csv", get(games::scores))
         .route("/games/{id}/share", put(games::share).delete(games::share))
+        .route_layer(admit_request.clone());
+    let records = Router::new()
+        .route("/players/me/export", get(account_export::download))
+        .route("/games/{id}/record", get(games::record))
         .route("/games/{id}/hands/{number}", get(games::hand))
         .route("/games/{id}/hands/{number}/review", get(games::review))
         .route("/replays/{number}", post(games::replay_file))
+        .route_layer(from_fn_with_state(app.clone(), shares::admit_record));
+    let socket = get(tables::socket).layer(from_fn_with_state(app.clone(), shares::admit_socket));
+    let api = (requests.merge(records))
+        .route("/tables/{code}/ws", socket)
         .fallback(async || ApiError(Problem::NotFound));
-    let worth_compressing =
-        SizeAbove::new(1024).and(NotForContentType::IMAGES).and(NotForContentType::const_new("font/"));
+
     Router::new()
+        .route("/t/{*rest}", get(pages::table))
+        .fallback(pages::file_or_page)
+        .layer(admit_request)
         .nest("/api/v1", api)
+        .route("/assets/{*file}", get(pages::asset))
         .route("/healthz", get(async || "ok\n"))
         .route("/readyz", get(ready))
-        .route("/t/{code}", get(pages::table))
-        .route("/t/{code}/", get(pages::table))
-        .fallback(pages::file_or_page)
         .method_not_allowed_fallback(async || ApiError(Problem::MethodNotAllowed))
-        .layer(middleware::from_fn_with_state(app.clone(), guard::guard))
-        .layer(CompressionLayer::new().compress_when(worth_compressing))
+        .layer(shares::compression())
+        .layer(from_fn_with_state(app.clone(), shares::deliver))
+        .layer(from_fn_with_state(app.clone(), guard::guard))
         .with_state(app)
 }
 

@@ -1,21 +1,19 @@
 //! The client: its files, and its one page with what a first visit needs written into it.
 
 use axum::{
-    Extension,
     extract::{FromRequestParts, Request, State},
     http::{HeaderMap, Method, StatusCode, Uri, header},
     response::{Html, IntoResponse, Response},
 };
-use rummy_protocol::{Boot, Problem, TableInfo};
-use rummy_store::Caller;
+use rummy_protocol::{Boot, Problem, TableCode, TableInfo};
 
 use super::{
-    Shared,
+    Shared, cookies,
     error::{ApiError, Reply},
-    extract::{At, Visitor, cookie_token},
+    extract::{PathParams, Visitor},
     guard::public_url,
-    sessions::set_cookie,
-    tables,
+    language::Language,
+    tables, wire,
 };
 use crate::{app::App, client_files, limits::Address};
 
@@ -24,18 +22,20 @@ const CLIENT_ROUTES: [&str; 8] = ["", "games", "replay", "stats", "account", "li
 
 pub(super) async fn table(
     State(app): Shared,
-    Extension(address): Extension<Address>,
+    address: Address,
     visitor: Reply<Visitor>,
-    code: Reply<At<String>>,
+    rest: Reply<PathParams<String>>,
     headers: HeaderMap,
 ) -> Response {
-    let Ok(Visitor(caller)) = visitor else { return try_again() };
-    let code = code.map(|At(code)| code).unwrap_or_default();
-    let asker = caller.as_ref().map(|caller| caller.person.id);
-    let table =
-        async { Ok(app.store.table_info(&tables::find(&app, address, &code, asker).await?).await?) }.await;
+    let Ok(visitor) = visitor else { return try_again(&headers) };
+    let code = rest.ok().and_then(|PathParams(rest)| TableCode::in_link(&rest));
+    let table = tables::invitation(&app, address, code, visitor.player()).await;
     let status = table.as_ref().err().map_or(StatusCode::OK, ApiError::status);
-    (status, page(&app, &headers, caller, Some(table))).into_response()
+    (status, page(&app, &headers, &visitor, Some(table))).into_response()
+}
+
+pub(super) async fn asset(uri: Uri) -> Reply<Response> {
+    Ok(file(&uri).ok_or(Problem::NotFound)?)
 }
 
 pub(super) async fn file_or_page(State(app): Shared, request: Request) -> Reply<Response> {
@@ -46,22 +46,28 @@ pub(super) async fn file_or_page(State(app): Shared, request: Request) -> Reply<
     if let Some(file) = file(&parts.uri) {
         return Ok(file);
     }
-    let status = match parts.uri.path().split('/').nth(1).unwrap_or_default() {
-        "api" | "assets" => return Err(Problem::NotFound.into()),
-        first if CLIENT_ROUTES.contains(&first) => StatusCode::OK,
+    let first = parts.uri.path().split('/').nth(1).unwrap_or_default();
+    // A link often picks up the punctuation after it, which the client drops.
+    let status = match first.split(|c: char| !c.is_ascii_alphanumeric()).next() {
+        Some("") if first.len() > 1 => StatusCode::NOT_FOUND,
+        Some("api" | "assets") => return Err(Problem::NotFound.into()),
+        Some(route) if CLIENT_ROUTES.contains(&route) => StatusCode::OK,
         _ => StatusCode::NOT_FOUND,
     };
     Ok(match Visitor::from_request_parts(&mut parts, &app).await {
-        Ok(Visitor(caller)) => (status, page(&app, &parts.headers, caller, None)).into_response(),
-        Err(_) => try_again(),
+        Ok(visitor) => (status, page(&app, &parts.headers, &visitor, None)).into_response(),
+        Err(_) => try_again(&parts.headers),
     })
 }
 
 /// For when the database cannot say whose a cookie is. The client would take them for a newcomer, and replace it.
-fn try_again() -> Response {
-    let page = r#"<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
+pub(super) fn try_again(request: &HeaderMap) -> Response {
+    let Language { tag, reconnecting, will_try_again, .. } = Language::of(request);
+    let page = format!(
+        r#"<!doctype html><html lang="{tag}"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="dark"><title>Rummy</title>
-<h1>Reconnecting…</h1><p>The server cannot reach its games just now. This page will try again by itself.</p>"#;
+<h1>{reconnecting}</h1><p>{will_try_again}</p>"#
+    );
     (StatusCode::SERVICE_UNAVAILABLE, [(header::REFRESH, "3")], Html(page)).into_response()
 }
 
@@ -77,7 +83,7 @@ fn file(uri: &Uri) -> Option<Response> {
     Some((headers, file.data).into_response())
 }
 
-fn page(app: &App, request: &HeaderMap, caller: Option<Caller>, table: Option<Reply<TableInfo>>) -> Response {
+fn page(app: &App, request: &HeaderMap, visitor: &Visitor, table: Option<Reply<TableInfo>>) -> Response {
     let (table, table_error) = match table.transpose() {
         Ok(table) => (table, None),
         Err(ApiError(problem)) => (None, Some(problem.into())),
@@ -87,7 +93,7 @@ fn page(app: &App, request: &HeaderMap, caller: Option<Caller>, table: Option<Re
         public_url: public_url(app, request),
         host_key_required: app.config.host_key.is_some(),
         public_list: app.config.public_list,
-        me: caller.as_ref().map(Caller::me),
+        me: visitor.0.as_ref().map(|signed_in| wire::me(&signed_in.caller)),
         table,
         table_error,
     };
@@ -98,6 +104,9 @@ fn page(app: &App, request: &HeaderMap, caller: Option<Caller>, table: Option<Re
         app.config.base_path()
     );
     let html = String::from_utf8_lossy(&client_files::index()).replacen("<!--boot-->", &head, 1);
-    let renewed = caller.and(cookie_token(request)).map(|token| set_cookie(app, request, Some(&token)));
+    let in_cookie = visitor
+        .token()
+        .filter(|token| cookies::tokens(&app.config, request).iter().any(|sent| sent == token));
+    let renewed = in_cookie.map(|token| cookies::replace(&app.config, request, Some(token), Some(token)));
     (renewed, Html(html)).into_response()
 }

@@ -3,38 +3,26 @@
 use std::time::Duration;
 
 use axum::{
-    Extension, Json,
+    Json,
     extract::State,
-    http::{HeaderMap, HeaderName, StatusCode, header},
+    http::{HeaderMap, StatusCode, header},
     response::IntoResponse,
 };
-use cookie::{Cookie, SameSite, time};
 use rummy_protocol::{DeviceLink, NameBody, NewSession, Problem, RecoveryCode, Session, clean_name};
 use rummy_store::NewDevice;
-use rummy_table::Person;
+use rummy_stored::Person;
 
 use super::{
-    Shared,
+    Shared, cookies,
     error::Reply,
-    extract::{COOKIE, Sent, Signed},
-    guard::{is_https, public_url},
+    extract::{JsonBody, SignedIn, Visitor},
+    guard::public_url,
 };
 use crate::{app::App, limits::Address, secrets};
 
 const LINK_LASTS: Duration = Duration::from_secs(600);
-/// The most that browsers allow. Every visit renews it.
-const COOKIE_DAYS: i64 = 400;
-
-/// The header that gives a browser its token, or takes it away.
-pub(super) fn set_cookie(app: &App, request: &HeaderMap, token: Option<&str>) -> [(HeaderName, String); 1] {
-    let cookie = Cookie::build((COOKIE, token.unwrap_or_default()))
-        .path(app.config.base_path().strip_suffix('/').filter(|path| !path.is_empty()).unwrap_or("/"))
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(is_https(&app.config, request))
-        .max_age(time::Duration::days(if token.is_some() { COOKIE_DAYS } else { 0 }));
-    [(header::SET_COOKIE, cookie.to_string())]
-}
+/// What a new player or device is charged against its address's storage, besides the name.
+const DEVICE_BYTES: usize = 1000;
 
 fn new_device(request: &HeaderMap) -> (String, NewDevice) {
     // Most browsers also claim to be those after them.
@@ -58,51 +46,56 @@ fn new_device(request: &HeaderMap) -> (String, NewDevice) {
     (token, NewDevice { token_hash, label })
 }
 
+/// The new token takes the place of any that the visitor came with.
 fn welcome(
     app: &App,
     request: &HeaderMap,
-    Person { id, name }: Person,
+    visitor: &Visitor,
+    person: Person,
     token: String,
 ) -> impl IntoResponse + use<> {
-    (
-        StatusCode::CREATED,
-        set_cookie(app, request, Some(&token)),
-        Json(Session { id: id.to_string(), name, token }),
-    )
+    let cookies = cookies::replace(&app.config, request, visitor.token(), Some(&token));
+    (StatusCode::CREATED, cookies, Json(Session { id: person.id.to_string(), name: person.name, token }))
 }
 
 pub(super) async fn create_player(
     State(app): Shared,
-    Extension(address): Extension<Address>,
+    address: Address,
+    visitor: Visitor,
     headers: HeaderMap,
-    Sent(body): Sent<NameBody>,
+    JsonBody(body): JsonBody<NameBody>,
 ) -> Reply<impl IntoResponse> {
     let name = clean_name(&body.name)?;
     app.limits.new_players.spend(address)?;
+    app.limits.spend_storage(address, DEVICE_BYTES + name.len())?;
     let (token, device) = new_device(&headers);
     let person = app.store.create_player(name, &device).await?;
-    Ok(welcome(&app, &headers, person, token))
+    Ok(welcome(&app, &headers, &visitor, person, token))
 }
 
 pub(super) async fn sign_in(
     State(app): Shared,
-    Extension(address): Extension<Address>,
+    address: Address,
+    visitor: Visitor,
     headers: HeaderMap,
-    Sent(body): Sent<NewSession>,
+    JsonBody(body): JsonBody<NewSession>,
 ) -> Reply<impl IntoResponse> {
     app.limits.secrets_tried.spend(address)?;
+    app.limits.spend_storage(address, DEVICE_BYTES)?;
     let (token, device) = new_device(&headers);
     let person = app.store.sign_in(&secrets::hash_credential(&body.credential), &device).await?;
-    Ok(welcome(&app, &headers, person.ok_or(Problem::BadCredential)?, token))
+    Ok(welcome(&app, &headers, &visitor, person.ok_or(Problem::BadCredential)?, token))
 }
 
 pub(super) async fn make_link(
     State(app): Shared,
-    Signed(caller): Signed,
+    address: Address,
+    signed_in: SignedIn,
     headers: HeaderMap,
 ) -> Reply<Json<DeviceLink>> {
+    app.limits.account_changes.spend(address)?;
     let token = secrets::new_token();
-    app.store.set_link(caller.person.id, &secrets::hash_credential(&token), LINK_LASTS).await?;
+    app.store.set_link(signed_in.player(), &secrets::hash_credential(&token), LINK_LASTS).await?;
     // After the `#`, so that no proxy logs it and no link preview uses it up.
     let url = format!("{}link#{token}", public_url(&app, &headers));
     Ok(Json(DeviceLink { url, token, expires_in_seconds: LINK_LASTS.as_secs() as u32 }))
@@ -110,9 +103,11 @@ pub(super) async fn make_link(
 
 pub(super) async fn make_recovery_code(
     State(app): Shared,
-    Signed(caller): Signed,
+    address: Address,
+    signed_in: SignedIn,
 ) -> Reply<Json<RecoveryCode>> {
+    app.limits.account_changes.spend(address)?;
     let code = secrets::new_recovery_code();
-    app.store.set_recovery_code(caller.person.id, &secrets::hash_credential(&code)).await?;
+    app.store.set_recovery_code(signed_in.player(), &secrets::hash_credential(&code)).await?;
     Ok(Json(RecoveryCode { code }))
 }

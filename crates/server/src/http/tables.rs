@@ -1,71 +1,97 @@
-use std::{sync::Arc, time::Duration};
+//! Making, finding and entering tables.
+
+use std::sync::Arc;
 
 use axum::{
-    Extension, Json,
-    extract::{FromRequestParts, Request, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    Json,
+    extract::{FromRequestParts, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
     http::{HeaderMap, StatusCode, request::Parts},
-    middleware::Next,
     response::Response,
 };
-use rummy_protocol::{JoinBody, Limit, MadeTable, NewTable, Problem, TableInfo, TableList};
-use rummy_store::{Caller, Door};
-use rummy_table::Setup;
-use uuid::Uuid;
+use rummy_protocol::{JoinBody, Limit, MadeTable, NewTable, Problem, TableCode, TableInfo, TableList};
+use rummy_store::{Caller, ListedTable, TableRow};
+use rummy_stored::PlayerId;
+use serde::Deserialize;
 
 use super::{
     Shared,
     error::{ApiError, Reply, malformed},
-    extract::{At, Sent, Signed, Visitor, token},
+    extract::{JsonBody, PathParams, QueryParams, SignedIn, Visitor},
     guard::public_url,
+    shares::json_from,
+    wire,
 };
 use crate::{
-    app::App,
+    access::Door,
+    app::{App, time_of_day},
     limits::{Address, SOCKETS_PER_ADDRESS},
-    live, secrets,
+    live::{self, Arrival},
+    secrets,
 };
 
-/// Finds a table by a code as it was typed.
-pub(super) async fn find(app: &App, address: Address, typed: &str, asker: Option<Uuid>) -> Reply<Door> {
-    let door = match typed.parse() {
-        Ok(code) => app.store.door(code, asker).await?,
-        Err(_) => None,
-    };
-    count_guess(app, address, door)
+// What these are charged against an address's storage.
+const TABLE_BYTES: usize = 8000;
+const ENTRY_BYTES: usize = 300;
+
+/// A player at the door of the table in the request's path.
+pub(super) struct AtDoor {
+    caller: Caller,
+    door: Door,
 }
 
-/// The player of a request, at the door of the table in its path.
-pub(super) struct Knock(Address, Caller, Door);
-
-impl FromRequestParts<Arc<App>> for Knock {
+impl FromRequestParts<Arc<App>> for AtDoor {
     type Rejection = ApiError;
 
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<Knock> {
-        let token = token(&parts.headers).ok_or(Problem::Unauthorized)?;
-        let At::<String>(typed) = At::from_request_parts(parts, app).await?;
-        let address = *parts.extensions.get().expect("the guard gives every request an address");
-        let found = app.store.authenticate(&secrets::hash_token(&token), typed.parse().ok()).await?;
-        let (caller, door) = found.ok_or(Problem::Unauthorized)?;
-        Ok(Knock(address, caller, count_guess(app, address, door)?))
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Reply<AtDoor> {
+        let Ok(address) = Address::from_request_parts(parts, app).await;
+        let PathParams::<String>(typed) = PathParams::from_request_parts(parts, app).await?;
+        let found = SignedIn::find(app, &parts.headers, typed.parse().ok()).await?;
+        let (SignedIn { caller, .. }, table) = found.ok_or(Problem::Unauthorized)?;
+        let door = Door { table: count_guess(app, address, table)?, visitor: Some(caller.person.id) };
+        Ok(AtDoor { caller, door })
     }
 }
 
 /// One who has been in before is never held up by others' wrong guesses.
-fn count_guess(app: &App, address: Address, door: Option<Door>) -> Reply<Door> {
-    if !door.as_ref().is_some_and(|door| door.entered) {
+fn count_guess(app: &App, address: Address, table: Option<TableRow>) -> Reply<TableRow> {
+    if !table.as_ref().is_some_and(|table| table.has_entered) {
         app.limits.wrong_codes.check(address)?;
     }
-    door.ok_or_else(|| {
+    table.ok_or_else(|| {
         app.limits.wrong_codes.miss(address);
         Problem::UnknownTable.into()
     })
 }
 
+/// What an invitation shows. `code` is `None` where the link has nothing like one.
+pub(super) async fn invitation(
+    app: &App,
+    address: Address,
+    code: Option<TableCode>,
+    visitor: Option<PlayerId>,
+) -> Reply<TableInfo> {
+    let table = match code {
+        Some(code) => app.store.table(code, visitor).await?,
+        None => None,
+    };
+    describe(app, &Door { table: count_guess(app, address, table)?, visitor }).await
+}
+
+async fn describe(app: &App, door: &Door) -> Reply<TableInfo> {
+    let people = app.store.people(&Vec::from_iter(door.table.setup.people())).await?;
+    Ok(wire::table_info(door, &people))
+}
+
+pub(super) async fn info(State(app): Shared, AtDoor { door, .. }: AtDoor) -> Reply<Json<TableInfo>> {
+    Ok(Json(describe(&app, &door).await?))
+}
+
 pub(super) async fn create(
     State(app): Shared,
-    Extension(address): Extension<Address>,
-    Signed(caller): Signed,
+    address: Address,
+    signed_in: SignedIn,
     headers: HeaderMap,
-    Sent(wish): Sent<NewTable>,
+    JsonBody(wish): JsonBody<NewTable>,
 ) -> Reply<(StatusCode, Json<MadeTable>)> {
     if let Some(key) = &app.config.host_key {
         app.limits.secrets_tried.spend(address)?;
@@ -73,14 +99,17 @@ pub(super) async fn create(
             return Err(Problem::HostKeyRequired.into());
         }
     }
-    let setup = Setup::new(caller.person.id, &wish, &mut rand::rng())?;
+    let (owner, password) =
+        (signed_in.player(), wish.password.clone().filter(|password| !password.is_empty()));
+    let check = move || rummy_table::new_setup(owner, &wish, time_of_day(), &mut rand::rng());
+    let setup = app.workers.requests.run(address, check).await??;
     app.limits.new_tables.spend(address)?;
-    let password_hash = match wish.password.filter(|password| !password.is_empty()) {
-        Some(password) => {
-            Some(app.heavy(move || secrets::hash_password(&password)).await?.ok_or(Problem::Unavailable)?)
-        }
-        None => None,
-    };
+    app.limits.spend_storage(address, TABLE_BYTES)?;
+    let mut password_hash = None;
+    if let Some(password) = password {
+        let hash = app.workers.requests.run(address, move || secrets::hash_password(&password)).await?;
+        password_hash = Some(hash.ok_or(Problem::Unavailable)?);
+    }
     loop {
         let code = secrets::new_table_code();
         if app.store.create_table(code, &setup, password_hash.as_deref()).await? {
@@ -90,62 +119,73 @@ pub(super) async fn create(
     }
 }
 
-pub(super) async fn list(State(app): Shared, Visitor(caller): Visitor) -> Reply<Json<TableList>> {
-    let asker = caller.map(|caller| caller.person.id);
-    let tables = if app.config.public_list { app.store.public_tables(asker).await? } else { Vec::new() };
-    Ok(Json(TableList { tables }))
-}
-
-pub(super) async fn info(State(app): Shared, Knock(_, _, door): Knock) -> Reply<Json<TableInfo>> {
-    Ok(Json(app.store.table_info(&door).await?))
+pub(super) async fn list(State(app): Shared, address: Address, visitor: Visitor) -> Reply<Response> {
+    app.limits.lists.spend(address)?;
+    let (visitor, pool) = (visitor.player(), &app.workers.requests);
+    let rows = if app.config.public_list { app.store.listed_tables(visitor).await? } else { Vec::new() };
+    // A table that cannot be read is left out.
+    let parse = || rows.into_iter().flat_map(ListedTable::parse).collect::<Vec<_>>();
+    let tables = pool.run(address, parse).await?;
+    let people =
+        app.store.people(&Vec::from_iter(tables.iter().flat_map(|table| table.setup.people()))).await?;
+    json_from(pool, address, move || {
+        let infos = tables.into_iter().map(|table| wire::table_info(&Door { table, visitor }, &people));
+        Ok(TableList { tables: infos.collect() })
+    })
+    .await
 }
 
 pub(super) async fn join(
     State(app): Shared,
-    Knock(address, caller, door): Knock,
-    Sent(body): Sent<JoinBody>,
+    address: Address,
+    AtDoor { caller, door }: AtDoor,
+    JsonBody(body): JsonBody<JoinBody>,
 ) -> Reply<StatusCode> {
-    if let Some(hash) = door.password_hash.clone().filter(|_| door.needs_password()) {
+    if let Some(hash) = door.table.password_hash.clone().filter(|_| door.needs_password()) {
         let password = body.password.ok_or(Problem::PasswordRequired)?;
         app.limits.secrets_tried.spend(address)?;
-        if !app.heavy(move || secrets::is_password(&password, &hash)).await? {
+        if !app.workers.requests.run(address, move || secrets::is_password(&password, &hash)).await? {
             return Err(Problem::WrongPassword.into());
         }
     }
-    enter(&app, &door, caller.person.id).await?;
-    Ok(StatusCode::NO_CONTENT)
-}
-
-async fn enter(app: &App, door: &Door, player: Uuid) -> Reply<()> {
     if door.is_locked() {
         return Err(Problem::TableLocked.into());
     }
-    if !door.entered {
-        app.store.enter(door.code, player).await?;
+    enter(&app, address, &door, caller.person.id).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn enter(app: &App, address: Address, door: &Door, player: PlayerId) -> Reply<()> {
+    if !door.table.has_entered {
+        app.limits.spend_storage(address, ENTRY_BYTES)?;
+        app.store.enter(door.table.code, player).await?;
     }
     Ok(())
 }
 
-/// When everyone comes back at once, they wait here in order, rather than time out halfway in at the database.
-pub(super) async fn queue_up(State(app): Shared, request: Request, next: Next) -> Reply<Response> {
-    const TIME_IN_QUEUE: Duration = Duration::from_secs(10);
-    let place = tokio::time::timeout(TIME_IN_QUEUE, app.doorway.acquire()).await;
-    let _place = place.map_err(|_| Problem::Unavailable)?;
-    Ok(next.run(request).await)
+#[derive(Deserialize)]
+pub(super) struct SocketOptions {
+    #[serde(default)]
+    keep_stand_in: bool,
 }
 
 pub(super) async fn socket(
     State(app): Shared,
-    Knock(address, caller, door): Knock,
+    address: Address,
+    AtDoor { caller, door }: AtDoor,
+    QueryParams(SocketOptions { keep_stand_in }): QueryParams<SocketOptions>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Reply<Response> {
-    if door.needs_password() {
-        return Err(Problem::PasswordRequired.into());
-    }
-    let upgrade = upgrade.map_err(malformed)?;
+    door.check_open()?;
+    let (code, player, upgrade) = (door.table.code, caller.person.id, upgrade.map_err(malformed)?);
     let too_many = Problem::LimitReached { what: Limit::SocketsPerAddress, max: SOCKETS_PER_ADDRESS };
-    let counted = app.limits.sockets.enter(address).ok_or(too_many)?;
-    enter(&app, &door, caller.person.id).await?;
-    let line = app.registry.connect(door.code, caller).await?;
-    Ok(live::attend(upgrade, line, counted, &app))
+    let place = app.limits.sockets.take(address).ok_or(too_many)?;
+    enter(&app, address, &door, player).await?;
+    let handle = live::connect(&app, code, Arrival { caller, address, keep_stand_in }).await?;
+    // The owner may have removed this player since the door was read, too soon for the table to shut them out.
+    if door.is_guarded() {
+        let table = app.store.table(code, Some(player)).await?.ok_or(Problem::UnknownTable)?;
+        Door { table, visitor: Some(player) }.check_open()?;
+    }
+    Ok(live::attend(upgrade, handle, address, place, &app))
 }

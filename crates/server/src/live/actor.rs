@@ -1,103 +1,75 @@
 //! The one task that owns a table: it checks, stores, and only then tells.
 
-use std::{
-    sync::Arc,
-    time::{Duration, SystemTime, UNIX_EPOCH},
-};
+use std::{pin::pin, time::Duration};
 
-use rummy_protocol::{Problem, Request};
-use rummy_store::{Caller, Lease, PlayerChange, StoreError};
-use rummy_table::{Change, Input, Millis, Person, SocketId, Table, Thought};
+use rummy_protocol::Problem;
+use rummy_store::{Lease, StoreError};
+use rummy_stored::{Change, Millis, PlayerId};
+use rummy_table::{Input, SocketId, Table};
 use tokio::{
     sync::{
         mpsc::{self, error::TrySendError},
         oneshot,
     },
-    time::Instant,
+    time::{Instant, sleep_until},
 };
 use uuid::Uuid;
 
-use super::{faults, registry::Registration};
-use crate::{Failure, telemetry::Gauged};
+use super::{
+    costs, faults,
+    mail::{Arrival, Inbox, Mail, TableHandle},
+    registry::Registration,
+    thinking,
+};
+use crate::{
+    Failure,
+    app::{App, time_of_day},
+    limits::Address,
+    telemetry::{self, Gauged},
+    workers::Payer,
+};
 
 /// How long a table stays in memory with nobody there, so that a reload does not load it again.
 const LINGER: Duration = Duration::from_secs(10);
 /// How many updates a socket may fall behind before it is dropped.
 const OUTBOX: usize = 256;
+/// The steps of a game that takes about a millisecond to replay. A longer one is replayed by a worker.
+const LONG_GAME_BYTES: usize = 64 * 1024;
 
-// A channel sets room aside for 32 of these at a time, so the large ones are boxed.
-pub(super) enum Mail {
-    Join(Box<Caller>, oneshot::Sender<Result<Line, Problem>>),
-    Request(SocketId, Box<Request>),
-    Left(SocketId),
-    Thought(Box<Thought>),
-    Player(Arc<(Uuid, PlayerChange)>),
-    /// The table's epoch is now this.
-    Claimed(i64),
-    Stop,
-}
-
-/// Mail to a table that has ended is dropped.
-#[derive(Clone)]
-pub(super) struct Inbox(pub(super) mpsc::Sender<Mail>);
-
-impl Inbox {
-    pub(super) async fn send(&self, mail: Mail) {
-        let _ = self.0.send(mail).await;
-    }
-
-    /// Sends without waiting for room.
-    pub(super) fn post(&self, mail: Mail) {
-        if let Err(TrySendError::Full(mail)) = self.0.try_send(mail) {
-            let inbox = self.clone();
-            tokio::spawn(async move { inbox.send(mail).await });
-        }
-    }
-}
-
-/// One socket's line to its table. Dropping it leaves the table.
-pub(crate) struct Line {
+struct Connection {
     socket: SocketId,
-    inbox: Inbox,
-    /// Each list is what one input caused. It closes when the table lets go of the socket.
-    pub(super) frames: mpsc::Receiver<Vec<String>>,
-}
-
-impl Line {
-    pub(super) async fn request(&self, request: Request) {
-        self.inbox.send(Mail::Request(self.socket, Box::new(request))).await;
-    }
-}
-
-impl Drop for Line {
-    fn drop(&mut self) {
-        self.inbox.post(Mail::Left(self.socket));
-    }
-}
-
-struct Outbox {
-    socket: SocketId,
-    player: Uuid,
+    player: PlayerId,
     device: Uuid,
-    frames: mpsc::Sender<Vec<String>>,
+    address: Address,
+    /// `None` once the socket has been told to close.
+    outbox: Option<mpsc::Sender<Vec<String>>>,
 }
 
 struct Actor<'a> {
     registration: &'a Registration,
+    app: &'a App,
     table: Table,
     lease: Lease,
     inbox: Inbox,
-    outboxes: Vec<Outbox>,
+    connections: Vec<Connection>,
     next_socket: SocketId,
+    /// Pays for what bots and clocks do.
+    patron: Address,
     /// The table's clock is the time of day when it was loaded, plus the time that has passed since.
     loaded: (Millis, Instant),
 }
 
-pub(super) async fn run(registration: Registration, inbox: Inbox, mut mail: mpsc::Receiver<Mail>) {
+/// `opener` is the address that asked for the table.
+pub(super) async fn run(
+    registration: Registration,
+    opener: Address,
+    inbox: Inbox,
+    mut mail: mpsc::Receiver<Mail>,
+) {
     // Declared after `mail`, so dropped before it: whoever finds the inbox closed finds the registry clear.
     let registration = registration;
     let _loaded = Gauged::new("rummy_tables");
-    match Box::pin(Actor::load(&registration, inbox)).await {
+    match Box::pin(Actor::load(&registration, opener, inbox)).await {
         Ok(mut actor) => match actor.serve(&mut mail).await {
             Ok(()) | Err(StoreError::Fenced) => {}
             Err(error) => {
@@ -109,118 +81,193 @@ pub(super) async fn run(registration: Registration, inbox: Inbox, mut mail: mpsc
 }
 
 impl<'a> Actor<'a> {
-    async fn load(registration: &'a Registration, inbox: Inbox) -> Result<Actor<'a>, Failure> {
-        let Registration { registry, code } = registration;
-        let (lease, stored) = registry.store.load_table(*code).await?.ok_or(Problem::UnknownTable)?;
-        let now = SystemTime::now().duration_since(UNIX_EPOCH)?.as_millis() as Millis;
-        let table = Table::load(*code, stored, now, rand::make_rng(), registry.version.clone())?;
+    async fn load(
+        registration: &'a Registration,
+        opener: Address,
+        inbox: Inbox,
+    ) -> Result<Actor<'a>, Failure> {
+        let (app, code) = (&*registration.app, registration.code);
+        let (lease, stored) = app.store.load_table(code).await?.ok_or(Problem::UnknownTable)?;
+        let is_long = matches!(&stored.game, Some(Ok(game)) if game.steps.lines.len() > LONG_GAME_BYTES);
+        let (now, since, version) = (time_of_day(), Instant::now(), app.version.clone());
+        let load = move || Table::load(code, stored, now, rand::make_rng(), version);
+        let table = if is_long {
+            app.workers.records.run(opener, load).await?
+        } else {
+            let table = load();
+            app.limits.charge_table_time(opener, since.elapsed());
+            table
+        };
+        if let Some(damage) = table.damage() {
+            telemetry::report_damage(damage);
+        }
+        let (connections, loaded) = (Vec::new(), (now, since));
         Ok(Actor {
             registration,
+            app,
             table,
             lease,
             inbox,
-            outboxes: Vec::new(),
+            connections,
             next_socket: 0,
-            loaded: (now, Instant::now()),
+            patron: opener,
+            loaded,
         })
     }
 
     async fn serve(&mut self, mail: &mut mpsc::Receiver<Mail>) -> Result<(), StoreError> {
-        let mut idle_until = None;
+        // One timer for life, since moving it later costs next to nothing.
+        let mut timer = pin!(sleep_until(Instant::now()));
+        let (mut idle_until, mut held_until) = (None, None);
         loop {
             idle_until = self.table.is_idle().then(|| idle_until.unwrap_or(Instant::now() + LINGER));
-            let (loaded_at, since) = self.loaded;
-            let deadline = self.table.deadline().map(|at| since + Duration::from_millis(at - loaded_at));
-            let next = match idle_until.or(deadline) {
-                None => Ok(mail.recv().await),
-                // Before the mail, so that a flood of it cannot hold a clock back.
-                Some(at) if at <= Instant::now() => Err(()),
-                Some(at) => tokio::time::timeout_at(at, mail.recv()).await.map_err(drop),
-            };
-            let input = match next {
-                Err(()) if idle_until.is_some() => return Ok(()),
-                Err(()) => Some(Input::Tick),
-                Ok(None | Some(Mail::Stop)) => return Ok(()),
-                Ok(Some(Mail::Claimed(epoch))) if epoch > self.lease.epoch() => {
-                    return Err(StoreError::Fenced);
+            let tick_at =
+                self.table.deadline().map(|at| self.instant_of(at).max(held_until.unwrap_or(self.loaded.1)));
+            let wake_at = idle_until.or(tick_at);
+            // Before the mail, so that a flood of it cannot hold a clock back.
+            if wake_at.is_some_and(|at| at <= Instant::now()) {
+                if idle_until.is_some() {
+                    return Ok(());
                 }
-                Ok(Some(mail)) => self.open(mail),
+                match costs::wait_before_tick(&self.app.limits, self.patron, self.table.setup()) {
+                    // The next to connect loads it again, and bots carry on.
+                    Some(_) if self.connections.is_empty() => return Ok(()),
+                    Some(wait) => held_until = Some(Instant::now() + wait),
+                    None => self.handle(None, Input::Tick).await?,
+                }
+                continue;
+            }
+            if let Some(at) = wake_at.filter(|&at| at != timer.deadline()) {
+                timer.as_mut().reset(at);
+            }
+            let next = tokio::select! {
+                biased;
+                next = mail.recv() => next,
+                () = &mut timer, if wake_at.is_some() => continue,
             };
-            if let Some(input) = input {
-                self.handle(input).await?;
+            match next {
+                None | Some(Mail::Stop) => return Box::pin(self.stop()).await,
+                Some(next) => self.open(next).await?,
             }
         }
     }
 
-    fn open(&mut self, mail: Mail) -> Option<Input> {
-        match mail {
-            Mail::Join(caller, admitted) => self.join(*caller, admitted),
+    async fn open(&mut self, mail: Mail) -> Result<(), StoreError> {
+        let (socket, input) = match mail {
+            Mail::Join(arrival, admitted) => match self.join(*arrival, admitted) {
+                Some((socket, input)) => (Some(socket), input),
+                None => return Ok(()),
+            },
             Mail::Request(socket, request) => {
                 faults::panic_if_asked(&request.id);
-                Some(Input::Request(socket, *request))
+                (Some(socket), Input::Request(socket, *request))
             }
-            Mail::Left(socket) => {
-                self.outboxes.retain(|outbox| outbox.socket != socket);
-                Some(Input::Disconnected(socket))
+            Mail::Left(socket) => (Some(socket), Input::Disconnected(socket)),
+            Mail::Thought(thought) => (None, Input::Thought(thought)),
+            Mail::PlayerChanged(person) => {
+                self.close(|connection| person.deleted && connection.player == person.id);
+                (None, Input::PlayerChanged(*person))
             }
-            Mail::Thought(thought) => Some(Input::Thought(*thought)),
-            Mail::Player(news) => self.player_changed(news.0, &news.1),
-            Mail::Claimed(_) | Mail::Stop => None,
-        }
+            Mail::SignedOut { device } => {
+                self.close(|connection| connection.device == device);
+                return Ok(());
+            }
+            Mail::StillSignedIn(devices) => {
+                self.close(|connection| !devices.contains(&connection.device));
+                return Ok(());
+            }
+            Mail::Claimed(epoch) if epoch > self.lease.epoch() => return Err(StoreError::Fenced),
+            Mail::Claimed(_) | Mail::Stop => return Ok(()),
+        };
+        self.handle(socket, input).await
     }
 
-    fn join(&mut self, caller: Caller, admitted: oneshot::Sender<Result<Line, Problem>>) -> Option<Input> {
-        if let Err(problem) = self.table.admit(caller.person.id) {
+    fn join(
+        &mut self,
+        Arrival { caller, address, keep_stand_in }: Arrival,
+        admitted: oneshot::Sender<Result<TableHandle, Problem>>,
+    ) -> Option<(SocketId, Input)> {
+        let (player, device) = (caller.person.id, caller.device);
+        self.registration.note_people(self.table.people().chain([player]));
+        if let Err(problem) = self.table.admit(player) {
             drop(admitted.send(Err(problem)));
             return None;
         }
-        let (socket, (sender, frames)) = (self.next_socket, mpsc::channel(OUTBOX));
+        let (socket, (outbox, frames)) = (self.next_socket, mpsc::channel(OUTBOX));
         self.next_socket += 1;
-        self.outboxes.push(Outbox {
-            socket,
-            player: caller.person.id,
-            device: caller.device,
-            frames: sender,
-        });
-        drop(admitted.send(Ok(Line { socket, inbox: self.inbox.clone(), frames })));
-        Some(Input::Connected(socket, caller.person))
+        self.connections.push(Connection { socket, player, device, address, outbox: Some(outbox) });
+        drop(admitted.send(Ok(TableHandle { socket, inbox: self.inbox.clone(), frames })));
+        Some((socket, Input::Connected { socket, person: caller.person, keep_stand_in }))
     }
 
-    fn player_changed(&mut self, id: Uuid, change: &PlayerChange) -> Option<Input> {
-        let (name, deleted) = match change {
-            PlayerChange::Renamed { name } => (name, false),
-            PlayerChange::Deleted { name } => (name, true),
-            PlayerChange::SignedOut { device } => {
-                self.outboxes.retain(|outbox| outbox.device != *device);
-                return None;
-            }
-        };
-        self.outboxes.retain(|outbox| !deleted || outbox.player != id);
-        Some(Input::PlayerChanged { person: Person { id, name: name.clone() }, deleted })
+    /// Each socket sends what it has been given, closes, and then tells the table that it has left.
+    fn close(&mut self, is_to_close: impl Fn(&Connection) -> bool) {
+        for connection in self.connections.iter_mut().filter(|connection| is_to_close(connection)) {
+            connection.outbox = None;
+        }
     }
 
-    async fn handle(&mut self, input: Input) -> Result<(), StoreError> {
-        let registry = &self.registration.registry;
+    /// The table gets the chance to store what is left on its clock.
+    async fn stop(&mut self) -> Result<(), StoreError> {
+        self.connections.clear();
+        self.handle(None, Input::AllDisconnected).await
+    }
+
+    /// `sender` is the socket that the input came from, whose address pays for it.
+    async fn handle(&mut self, sender: Option<SocketId>, input: Input) -> Result<(), StoreError> {
+        let payer = self.payer(sender);
+        if let Input::Disconnected(socket) = input {
+            self.connections.retain(|connection| connection.socket != socket);
+        }
         let (loaded_at, since) = self.loaded;
-        let effects = self.table.handle(loaded_at + since.elapsed().as_millis() as Millis, input);
+        let began = Instant::now();
+        let effects = self.table.handle(loaded_at + (began - since).as_millis() as Millis, input);
+        costs::charge(&self.app.limits, payer.address, began.elapsed(), &effects);
+        self.choose_patron();
+
         if !effects.changes.is_empty() {
             let steps = effects.changes.iter().filter(|change| matches!(change, Change::Step { .. })).count();
-            registry.store.commit(self.lease, effects.changes).await?;
+            self.app.store.commit(self.lease, effects.changes).await?;
             metrics::counter!("rummy_steps_total").increment(steps as u64);
         }
         for (socket, frames) in effects.frames {
-            let Some(index) = self.outboxes.iter().position(|outbox| outbox.socket == socket) else {
+            let Some(connection) = self.connections.iter_mut().find(|connection| connection.socket == socket)
+            else {
                 continue;
             };
-            if let Err(TrySendError::Full(_)) = self.outboxes[index].frames.try_send(frames) {
+            if let Some(Err(TrySendError::Full(_))) =
+                connection.outbox.as_ref().map(|outbox| outbox.try_send(frames))
+            {
                 metrics::counter!("rummy_slow_readers_total").increment(1);
-                self.outboxes.remove(index);
+                connection.outbox = None;
             }
         }
-        self.outboxes.retain(|outbox| !effects.shut_out.contains(&outbox.socket));
+        self.close(|connection| effects.shut_out.contains(&connection.socket));
         for job in effects.jobs {
-            registry.thinkers.submit(job, self.inbox.clone());
+            thinking::submit(self.app, payer, job, self.inbox.clone());
         }
         Ok(())
+    }
+
+    fn payer(&self, sender: Option<SocketId>) -> Payer {
+        match self.connections.iter().find(|connection| Some(connection.socket) == sender) {
+            Some(connection) => Payer { address: connection.address, asker: connection.player.as_u128() },
+            None => Payer { address: self.patron, asker: self.table.setup().owner.as_u128() },
+        }
+    }
+
+    /// The owner pays if they are here, or else a player, or else whoever is watching. So no spectator's debts
+    /// slow a game, and no guest pays for the bots of a host who is present.
+    fn choose_patron(&mut self) {
+        let setup = self.table.setup();
+        let rank = |player| (player != setup.owner, !setup.is_member(player));
+        if let Some(connection) = self.connections.iter().min_by_key(|connection| rank(connection.player)) {
+            self.patron = connection.address;
+        }
+    }
+
+    fn instant_of(&self, time: Millis) -> Instant {
+        let (loaded_at, since) = self.loaded;
+        since + Duration::from_millis(time.saturating_sub(loaded_at))
     }
 }

@@ -1,10 +1,13 @@
-//! Tables in memory: who owns each, the actor that runs it, its sockets, and the threads that think for it.
+//! Tables in memory: who owns each, the actor that runs it, its sockets, and the thinking done for it.
 
 mod actor;
+mod costs;
 mod faults;
+mod mail;
 mod registry;
 mod socket;
-mod thinkers;
+mod thinking;
 
-pub(crate) use registry::Registry;
+pub(crate) use mail::Arrival;
+pub(crate) use registry::{Registry, connect, follow_signals};
 pub(crate) use socket::attend;

@@ -8,12 +8,12 @@ use axum::{
 };
 use futures_util::SinkExt;
 use rummy_protocol::{Malformed, Problem, Request, ServerMessage};
-use tokio::time::{Instant, MissedTickBehavior, timeout};
+use tokio::time::{Instant, MissedTickBehavior, sleep_until, timeout};
 
-use super::actor::Line;
+use super::mail::TableHandle;
 use crate::{
     app::App,
-    limits::{Counted, SocketLimits},
+    limits::{Address, Place, SocketLimits},
     telemetry::Gauged,
 };
 
@@ -26,36 +26,51 @@ const PINGS_UNANSWERED: u8 = 2;
 const TIME_TO_WRITE: Duration = Duration::from_secs(10);
 const TIME_TO_SAY_GOODBYE: Duration = Duration::from_millis(500);
 
-pub(crate) fn attend(upgrade: WebSocketUpgrade, line: Line, counted: Counted, app: &Arc<App>) -> Response {
-    let (limits, task) = (app.limits.for_socket(), app.tasks.token());
+pub(crate) fn attend(
+    upgrade: WebSocketUpgrade,
+    table: TableHandle,
+    address: Address,
+    place: Place,
+    app: &Arc<App>,
+) -> Response {
+    let (limits, task) = (SocketLimits::new(app.limits.clone(), address), app.tasks.token());
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .max_frame_size(MAX_MESSAGE_BYTES)
         .max_message_size(MAX_MESSAGE_BYTES);
     upgrade.on_upgrade(move |mut socket| async move {
-        let _held = (counted, task, Gauged::new("rummy_sockets"));
-        if let Some(code) = relay(&mut socket, line, &limits).await {
+        let _held = (place, task, Gauged::new("rummy_sockets"));
+        if let Some(code) = relay(&mut socket, table, &limits).await {
             Box::pin(say_goodbye(&mut socket, code)).await;
         }
     })
 }
 
 /// Runs until the socket must close, and gives the code to close it with, if it is still worth sending.
-async fn relay(socket: &mut WebSocket, mut line: Line, limits: &SocketLimits) -> Option<u16> {
+async fn relay(socket: &mut WebSocket, mut table: TableHandle, limits: &SocketLimits) -> Option<u16> {
     let mut pings = tokio::time::interval_at(Instant::now() + PING_EVERY, PING_EVERY);
     pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut unanswered = 0;
+    // An address that has used up its share of the tables' time is not refused, but read more slowly.
+    let mut held_until = None;
     loop {
         let frames = tokio::select! {
             biased;
-            frames = line.frames.recv() => match frames {
+            frames = table.frames.recv() => match frames {
                 Some(frames) => frames,
                 None => return Some(close_code::RESTART),
             },
-            message = socket.recv() => {
+            () = async { Box::pin(sleep_until(held_until.unwrap_or_else(Instant::now))).await }, if held_until.is_some() => {
+                held_until = None;
+                continue;
+            }
+            message = socket.recv(), if held_until.is_none() => {
                 unanswered = 0;
-                match message?.map(|message| read(message, limits)) {
-                    Ok(Ok(Some(request))) => line.request(request).await,
+                let began = Instant::now();
+                let message = message?.map(|message| read(message, limits));
+                held_until = limits.charge_frame(began);
+                match message {
+                    Ok(Ok(Some(request))) => table.request(request).await,
                     Ok(Ok(None)) => {}
                     Ok(Err(Malformed { id, problem })) => write(socket, vec![ServerMessage::refused(id, problem).to_json()]).await?,
                     Err(error) => return close_code_for(error),
@@ -79,9 +94,7 @@ async fn relay(socket: &mut WebSocket, mut line: Line, limits: &SocketLimits) ->
 fn read(message: Message, limits: &SocketLimits) -> Result<Option<Request>, Malformed> {
     let request = match message {
         Message::Text(text) => Request::parse(&text),
-        Message::Binary(_) => {
-            Err(Malformed { id: None, problem: Problem::Malformed { cause: "frames are text".into() } })
-        }
+        Message::Binary(_) => Err(Malformed { id: None, problem: Problem::malformed("frames are text") }),
         Message::Ping(_) | Message::Pong(_) | Message::Close(_) => return Ok(None),
     };
     match limits.spend(request.as_ref().ok().map(|request| &request.command)) {

@@ -74,7 +74,7 @@ async fn a_public_url_sets_links_the_cookie_and_the_sub_path() {
             ["Secure", "Path=/play/rummy"].iter().all(|part| attributes(&made).contains(part)),
             "{made:?}"
         );
-        assert!(made.header("strict-transport-security").starts_with("max-age="));
+        assert_eq!(made.header("strict-transport-security"), "", "that is for the proxy to say");
 
         let ann = visitor.signed_in(&made);
         let table = ann.post("tables", classic(1)).await.json(201);
@@ -107,5 +107,73 @@ async fn the_clients_files_are_embedded_compressed_and_cached() {
     }
     for (path, status) in [("/games", 200), ("/account", 200), ("/nowhere", 404), ("/t/%FF", 404)] {
         server.visitor().get(path).await.boot(status);
+    }
+}
+
+/// A browser's cookies for one host name, which it sends to every port.
+#[derive(Default)]
+struct Jar(std::collections::BTreeMap<String, String>);
+
+impl Jar {
+    async fn send(&mut self, server: &Server, method: &str, path: &str, body: Value) -> Answer {
+        let cookies: Vec<String> = self.0.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let answer =
+            server.visitor().header("cookie", &cookies.join("; ")).send(method, path, body.to_string()).await;
+        for line in answer.headers.get_all("set-cookie") {
+            let (name, value) = line.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();
+            self.0.insert(name.into(), value.into());
+        }
+        self.0.retain(|_, value| !value.is_empty());
+        answer
+    }
+
+    async fn name_at(&mut self, server: &Server) -> Value {
+        self.send(server, "GET", "/", json!({})).await.boot(200)["me"]["name"].take()
+    }
+}
+
+#[tokio::test]
+async fn two_servers_on_one_host_name_keep_their_own_players() {
+    let (one, other) = (Server::start().await, Server::start().await);
+    // As version 0.1.0 left it.
+    let mut jar = Jar([("rummy_token".into(), one.player("Ann").await.token)].into());
+    jar.send(&other, "POST", "players", json!({ "name": "Bob" })).await.json(201);
+    assert_eq!([jar.name_at(&one).await, jar.name_at(&other).await], ["Ann", "Bob"]);
+
+    // The player that a browser was before does not come back when the new one signs out.
+    jar.send(&one, "POST", "players", json!({ "name": "Cy" })).await.json(201);
+    assert_eq!([jar.name_at(&one).await, jar.name_at(&other).await], ["Cy", "Bob"]);
+    jar.send(&one, "DELETE", "players/me", json!({})).await.json(204);
+    assert_eq!([jar.name_at(&one).await, jar.name_at(&other).await], [Value::Null, json!("Bob")]);
+}
+
+#[tokio::test]
+async fn a_proxys_own_bearer_token_does_not_hide_the_cookie() {
+    let server = Server::start().await;
+    let ann = server.player("Ann").await;
+    let behind_proxy =
+        ann.header("cookie", &format!("rummy_token={}", ann.token)).header("authorization", "Bearer eyJh");
+    assert_eq!(behind_proxy.read("players/me").await["name"], "Ann");
+    behind_proxy.connect(&ann.make_table(classic(1)).await).await;
+}
+
+#[tokio::test]
+async fn a_link_works_with_what_a_sentence_or_a_chat_app_adds_to_it() {
+    let server = Server::start().await;
+    let code = server.player("Ann").await.make_table(classic(1)).await;
+    for junk in [".", ")", ",", "%22", "%E2%80%9D", "%E2%80%8E", "&fbclid=x", "/", "/)."] {
+        assert_eq!(server.visitor().get(&format!("/t/{code}{junk}")).await.boot(200)["table"]["code"], code);
+        server.visitor().get(&format!("/rules{junk}")).await.boot(200);
+    }
+}
+
+#[tokio::test]
+async fn the_page_for_an_outage_is_in_the_browsers_language() {
+    let server = Server::start().await;
+    server.database().execute("ALTER TABLE devices RENAME TO gone").await;
+    let browser = server.visitor().header("cookie", "rummy_token=x");
+    for (accepted, heading) in [("nl, de-AT;q=0.8, en;q=0.5", "Verbindung"), ("ja", "Reconnecting")] {
+        let page = browser.header("accept-language", accepted).get("/").await;
+        assert!(page.status == 503 && page.text.contains(&format!("<h1>{heading}")), "{page:?}");
     }
 }

@@ -223,3 +223,98 @@ async fn statistics_match_the_finished_games_replayed_from_their_records() {
         Tally::default().assert_matches(&player.read("players/me/stats?year=1999").await);
     }
 }
+
+#[tokio::test]
+async fn starting_points_are_on_the_sheet_and_in_the_csv_for_people_but_not_in_averages() {
+    let server = Server::start().await;
+    let players = [server.player("Ann").await, server.player("ann").await];
+    let mut party = Party::gather(&players, classic(1)).await;
+    party.host().ok(json!({ "type": "handicap", "seat": 1, "score": 120 })).await;
+    party.start().await;
+    party.finish().await;
+
+    let (path, second) = (party.game_path(), &players[1]);
+    let game = second.read(&path).await;
+    assert_eq!(game["start"], json!({ "scores": [0, 120] }));
+    assert_eq!(second.read(&format!("{path}/hands/1")).await["start"], game["start"]);
+    let [own, theirs] = [1, 0].map(|seat| number(&game["sheet"][0]["points"][seat]));
+    assert_eq!(second.read("players/me/stats").await["games"][0]["average_points"], own as f64);
+    assert_has(
+        &players[0].read("players/me/stats").await["rivals"][0],
+        json!({ "name": "ann", "namesake": 2 }),
+    );
+
+    let csv = async |query| second.get(&format!("{path}/scores.csv{query}")).await.text;
+    let german = [
+        "\u{FEFF}\"Runde\";\"Ann Punkte\";\"Ann Summe\";\"ann (2) Punkte\";\"ann (2) Summe\"".to_owned(),
+        "\"Start\";0;0;120;120".to_owned(),
+        format!("1;{theirs};{theirs};{own};{}", own + 120),
+    ];
+    assert_eq!(Vec::from_iter(csv("?language=de").await.lines()), german);
+    assert_eq!(csv("").await.lines().count(), 2, "the plain form has a row for each hand, and no other");
+}
+
+#[tokio::test]
+async fn a_game_that_a_stand_in_played_is_in_the_history_and_not_in_the_statistics() {
+    let server = Server::start().await;
+    let mut party = Party::seated(&server, 2, classic(3)).await;
+    party.sockets.pop();
+    party.host().until(|host| host.table["seats"][1]["connected"] == false).await;
+    party.start().await;
+    party.host().ok(json!({ "type": "stand_in", "seat": 1 })).await;
+    party.finish().await;
+
+    for (player, counted) in party.players.iter().zip([true, false]) {
+        let game = player.read("players/me/games").await["games"][0].take();
+        assert_eq!(
+            (&game["counted"], column(&game["players"], "counted")),
+            (&json!(counted), json!([true, false]))
+        );
+        let stats = player.read("players/me/stats").await;
+        assert_eq!((list(&stats["games"]).len(), list(&stats["rivals"]).len()), (usize::from(counted), 0));
+    }
+}
+
+#[tokio::test]
+async fn a_seat_that_changes_hands_keeps_the_game_in_both_histories() {
+    let mut server = Server::start().await;
+    let mut party = Party::playing(&server, 2, classic(3)).await;
+    let (bob, cy) = (party.players[1].clone(), server.player("Cy").await);
+    // Giving a seat away takes two minutes, so the table is told that it was Cy's before it was Bob's.
+    server.stop().await;
+    let mut setup: Value =
+        serde_json::from_str(&server.database().texts("SELECT setup FROM tables").await[0]).unwrap();
+    setup["seats"][1]["first_owner"] = json!(cy.id);
+    server.database().execute(&format!("UPDATE tables SET setup = '{setup}'")).await;
+    server.restart().await;
+    cy.connect(&party.code).await.ok(json!({ "type": "take_back" })).await;
+    party.reconnect().await;
+
+    for (player, given_away) in [(&bob, true), (&cy, false)] {
+        for path in ["players/me/games", "players/me/games?status=playing"] {
+            let games = player.read(path).await["games"].take();
+            assert_eq!(list(&games).len(), 1);
+            assert_has(&games[0], json!({ "you": 1, "given_away": given_away }));
+            assert!(!given_away || games[0]["your_turn"] == false);
+        }
+        assert_eq!(player.read("players/me/games?status=finished").await["games"], json!([]));
+    }
+}
+
+#[tokio::test]
+async fn a_refused_record_carries_the_facts_to_word_it() {
+    let server = Server::start().await;
+    let record = |format, seats: &[&str], steps| {
+        let players = Vec::from_iter(seats.iter().map(|name| json!({ "name": name })));
+        json!({ "format": format, "rules": { "game": "classic" }, "players": players, "dealer": 0, "steps": steps })
+    };
+    for (body, kind, code) in [
+        (json!({}), "unreadable", None),
+        (record(9, &["A", "B"], json!([])), "unknown_format", None),
+        (record(1, &["A"], json!([])), "impossible_rules", Some("seat_count")),
+        (record(1, &["A", "B"], json!([{ "shuffle": [] }])), "illegal_step", Some("wrong_cards")),
+    ] {
+        let fault = server.visitor().post("replays/1", body).await.json(422)["error"]["fault"].take();
+        assert_eq!((text(&fault["kind"]), fault["refusal"]["code"].as_str()), (kind, code));
+    }
+}

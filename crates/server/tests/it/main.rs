@@ -13,6 +13,8 @@ mod browsers;
 mod buying;
 mod commands;
 mod crashes;
+mod damaged_games;
+mod fair_shares;
 mod full_disk;
 mod history;
 mod hosting;

@@ -227,3 +227,48 @@ async fn tables_that_were_never_started_expire_and_games_do_not() {
     playing.reconnect().await;
     playing.play_steps(2).await;
 }
+
+#[tokio::test]
+async fn a_password_is_the_same_however_a_keyboard_spells_it() {
+    let server = Server::start().await;
+    let ann = server.player("Ann").await;
+    for (set, typed) in
+        [("tulip ", "tulip"), ("tulip", " tulip\u{A0}"), ("nana’s", "nana's"), ("café", "cafe\u{301}")]
+    {
+        let code = ann.make_table(json!({ "rules": { "game": "classic" }, "password": set })).await;
+        let (bob, join) = (server.player("Bob").await, format!("tables/{code}/join"));
+        bob.post(&join, json!({ "password": format!("{typed}s") })).await.refused(403, "wrong_password");
+        bob.post(&join, json!({ "password": typed })).await.json(204);
+    }
+}
+
+#[tokio::test]
+async fn a_password_that_was_stored_exactly_as_typed_still_opens_its_table() {
+    use argon2::{Argon2, password_hash::PasswordHasher};
+
+    let server = Server::start().await;
+    let code = server.player("Ann").await.make_table(classic(1)).await;
+    let hash = Argon2::default().hash_password("nana’s ".as_bytes()).unwrap();
+    server.database().execute(&format!("UPDATE tables SET password_hash = '{hash}'")).await;
+    server
+        .player("Bob")
+        .await
+        .post(&format!("tables/{code}/join"), json!({ "password": "nana’s " }))
+        .await
+        .json(204);
+}
+
+#[tokio::test]
+async fn one_who_is_removed_from_a_password_table_is_told_and_is_outside() {
+    let server = Server::start().await;
+    let mut party =
+        Party::seated(&server, 2, json!({ "rules": { "game": "classic" }, "password": "tulip" })).await;
+    party.host().ok(json!({ "type": "remove_seat", "seat": 1 })).await;
+    party.host().ok(json!({ "type": "chat", "text": "At last" })).await;
+    party.sockets[1].closed().await;
+    assert_has(
+        &party.sockets[1].heard.last().unwrap()["notice"],
+        json!({ "kind": "removed", "player": party.players[1].id }),
+    );
+    party.players[1].turned_away(&party.code).await.refused(403, "password_required");
+}

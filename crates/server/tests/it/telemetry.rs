@@ -42,8 +42,10 @@ async fn no_secret_reaches_a_log_or_a_metric_even_when_things_fail() {
     database.execute(&in_the_way).await;
     let deal = party.host().after_hand("deal");
     assert_eq!(party.host().try_ask(deal).await, None);
-    ann.turned_away(&party.code).await.refused(503, "unavailable");
-    database.execute(&format!("DELETE FROM steps WHERE number = {step}")).await;
+    let mut socket = ann.connect(&party.code).await;
+    assert_eq!(socket.table["damaged"], true);
+    socket.ok(json!({ "type": "abandon", "game": socket.table["game_id"] })).await;
+    socket.ok(json!({ "type": "start" })).await;
     party.reconnect().await;
     party.finish().await;
 

@@ -138,7 +138,7 @@ async fn a_cut_or_damaged_export_imports_nothing(blank: Database, full: Database
         (whole[..a_row + 4].to_owned(), "cut short"),
         (format!("{}{}", &whole[..a_row], &whole[last_line..]), "checksum"),
         (whole.replace("Zoë", "Zoe"), "checksum"),
-        (whole.replacen("true", "\"yes\"", 1), "no row of tables"),
+        (whole.replacen("true", "\"yes\"", 1), "no row of players"),
         (whole.replacen("\"devices\"", "\"gadgets\"", 1), "line 5: the heading of devices"),
         (whole.repeat(2), "more after its end"),
         (whole.replacen("\"schema\":", "\"schema\":999", 1), "newer version"),

@@ -65,12 +65,49 @@ fn the_clock_stops_while_paused_and_while_nobody_is_connected() {
 }
 
 #[test]
-fn a_loaded_table_starts_its_clock_afresh() {
-    let (mut world, _) = timed(json!({"game": "classic"}), 2);
+fn the_clock_and_the_count_of_timeouts_outlive_the_tables_time_in_memory() {
+    let (mut world, leader) = timed(json!({"game": "twelve_step"}), 2);
+    world.wait(72_000);
+    world.leave(0);
+    world.leave(1);
+    world.wait(12_000);
+    world.connect(leader);
+    assert_eq!((world.unloads, &world.last(leader, "clock")["clock"]["left_ms"]), (1, &json!(18_000)));
+    world.wait(18_000);
+    assert_eq!(world.last(leader, "table")["seats"][leader]["stand_in"], true);
+    assert_eq!(world.last(leader, "clock")["clock"]["left_ms"], 30_000, "the next turn has its whole time");
+}
+
+#[test]
+fn a_server_that_stops_keeps_the_clock_and_one_that_dies_gives_the_turn_afresh() {
+    for (stops, left) in [(true, 5000), (false, 30_000)] {
+        let (mut world, _) = timed(json!({"game": "classic"}), 2);
+        world.wait(25_000);
+        if stops {
+            world.handle(rummy_table::Input::AllDisconnected);
+        }
+        world.restart();
+        world.connect(0);
+        assert_eq!(world.last(0, "clock")["clock"]["left_ms"], left);
+    }
+}
+
+#[test]
+fn calling_a_stand_in_and_taking_the_seat_back_gains_no_time() {
+    let (mut world, leader) = timed(json!({"game": "classic"}), 2);
     world.wait(25_000);
-    world.restart();
-    world.connect(0);
-    assert_eq!(world.last(0, "clock")["clock"]["left_ms"], 30_000);
+    world.must(leader, json!({"type": "stand_in", "seat": leader}));
+    world.must(leader, json!({"type": "take_back"}));
+    assert_eq!(world.last(0, "clock")["clock"]["left_ms"], 5000);
+}
+
+#[test]
+fn a_clock_that_is_turned_on_runs_for_the_present_turn() {
+    let mut world = World::started(table_of("classic", 2), 2);
+    world.wait(600_000);
+    world.must(0, json!({"type": "configure", "turn_seconds": 30}));
+    world.wait(30_000);
+    assert_eq!(moves(&world), ["draw clock", "discard clock"]);
 }
 
 #[test]

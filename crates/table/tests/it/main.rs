@@ -1,5 +1,7 @@
 mod clocks;
+mod credit;
 mod moves;
+mod owners;
 mod presence;
 mod room;
 mod secrecy;

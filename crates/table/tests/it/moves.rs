@@ -1,5 +1,6 @@
-use rummy_engine::Phase;
+use rummy_engine::{Chance, Phase, Step};
 use rummy_protocol::{GameMessage, Request, ServerMessage};
+use rummy_stored::Change;
 use rummy_table::Input;
 use serde_json::{Value, json};
 
@@ -36,7 +37,7 @@ fn a_game_frame_is_exactly_the_protocols_message() {
     world.must(seat, world.move_by(seat, draw()));
     world.connect(2);
 
-    let (id, game) = (world.disk.setup.game.unwrap(), world.game());
+    let (id, game) = (world.disk.table.setup.game.unwrap(), world.game());
     let message = |viewer, events, recent, sheet| {
         let message = GameMessage { id, step: 2, view: game.view(viewer), events, recent, sheet };
         serde_json::to_value(ServerMessage::Game(Box::new(message))).unwrap()
@@ -98,8 +99,7 @@ fn a_bot_that_fails_still_moves() {
     let mut world = bots_alone();
     world.now = world.table.deadline().unwrap();
     world.handle(Input::Tick);
-    let failed = world.jobs.remove(0).failed();
-    world.handle(Input::Thought(failed));
+    world.fail_to_think();
     assert_eq!(json!(world.steps()[1])["action"], draw());
 }
 
@@ -125,4 +125,74 @@ fn a_socket_may_have_sixteen_questions_open() {
     assert_eq!(world.last(0, "refused")["code"], "rate_limited");
     world.think(0);
     assert_eq!(ask(&mut world), 16);
+}
+
+#[test]
+fn a_job_is_unwanted_once_its_socket_closes_or_its_move_is_no_longer_due() {
+    let mut world = World::started(table_of("classic", 2), 2);
+    let socket = world.socket(0).unwrap();
+    world.handle(Input::Request(socket, Request::parse(r#"{"id":"open","type":"advice"}"#).unwrap()));
+    assert!(world.jobs[0].is_wanted());
+    world.close(socket);
+    assert!(!world.jobs[0].is_wanted());
+
+    let mut world = bots_alone();
+    world.now = world.table.deadline().unwrap();
+    world.handle(Input::Tick);
+    assert!(world.jobs[0].is_wanted());
+    world.must(0, json!({"type": "pause", "paused": true}));
+    assert!(!world.jobs[0].is_wanted());
+}
+
+#[test]
+fn a_damaged_game_is_named_and_only_its_owner_can_start_afresh() {
+    let mut world = World::started(table_of("classic", 2), 2);
+    let (seat, game) = (world.game().waiting()[0], world.disk.table.setup.game.unwrap());
+    let command = world.move_by(seat, draw());
+    world.must(seat, command.clone());
+    world.disk.steps.push(world.disk.steps[1].clone());
+    world.restart();
+    assert_eq!(world.table.damage().unwrap().to_string(), format!("game {game}: step 2 is illegal"));
+
+    world.connect(0);
+    world.connect(1);
+    assert_eq!((&world.last(1, "table")["damaged"], world.last(1, "game")), (&json!(true), Value::Null));
+    assert_eq!(world.refused(seat, command), "damaged_game");
+    let abandon = json!({"type": "abandon", "game": game});
+    assert_eq!(world.refused(1, abandon.clone()), "host_only");
+    world.must(0, abandon);
+    world.must(0, json!({"type": "start"}));
+    assert_eq!(
+        (&world.last(1, "table")["damaged"], &world.last(1, "game")["step"]),
+        (&json!(false), &json!(1))
+    );
+}
+
+#[test]
+fn a_game_that_reaches_the_step_limit_ends_with_places() {
+    let mut world = World::started(json!({"rules": {"game": "classic", "length": {"hands": 1000}}}), 2);
+    let header = world.disk.header.clone().unwrap();
+    let mut game = world.game();
+    while game.steps() < 199_999 || game.waiting().is_empty() {
+        let step = match game.shuffle_due() {
+            Some(due) => Step::Shuffle(Chance::new(&header.last_secret, &header.entropy).shuffle(&due)),
+            None => Step::by_player(game.waiting()[0], game.fallback(game.waiting()[0]).unwrap()),
+        };
+        game.apply(&step).unwrap();
+        world.disk.steps.push(step);
+    }
+    world.restart();
+    world.connect(0);
+    world.connect(1);
+    if let Some(&seat) = game.waiting().first().filter(|_| game.steps() < 200_000) {
+        world.must(seat, world.move_by(seat, json!(game.fallback(seat))));
+    }
+    let view = world.last(1, "game")["view"].clone();
+    assert_eq!((&view["phase"], &view["stopped"]), (&json!("game_over"), &json!(true)));
+    assert!(view["seats"][0]["place"].is_u64());
+    assert!(world.written.iter().any(|change| matches!(change, Change::GameEnded { stopped: true, .. })));
+
+    world.restart();
+    world.connect(1);
+    assert_eq!(world.last(1, "game")["view"], view);
 }

@@ -114,3 +114,50 @@ fn a_stand_in_that_was_asked_for_outlasts_a_reconnection_and_a_restart() {
     world.connect(1);
     assert!(!stands_in(&world));
 }
+
+#[test]
+fn after_two_idle_minutes_the_others_may_call_a_stand_in() {
+    let mut world = World::started(table_of("twelve_step", 2), 2);
+    let idle = world.game().waiting()[0];
+    let stand_in = json!({"type": "stand_in", "seat": idle});
+    world.wait(100_000);
+    world.must(idle, world.move_by(idle, draw()));
+    world.wait(119_999);
+    world.must(idle, json!({"type": "chat", "text": "one moment"}));
+    assert_eq!(world.refused(1 - idle, stand_in.clone()), "seat_not_away");
+    world.wait(1);
+    assert_eq!(
+        [idle, 1 - idle].map(|seat| world.last(0, "table")["seats"][seat]["idle"] == true),
+        [true, false]
+    );
+    world.must(1 - idle, stand_in);
+    world.wait(9000);
+    assert_eq!(world.game().waiting(), [1 - idle]);
+
+    world.connect_with(idle, true);
+    assert_eq!(world.last(0, "table")["seats"][idle]["stand_in"], true);
+    world.connect(idle);
+    assert_eq!(world.last(0, "table")["seats"][idle]["stand_in"], false);
+}
+
+#[test]
+fn a_host_who_idles_between_hands_does_not_hold_up_the_deal() {
+    let mut world = World::started(table_of("twelve_step", 2), 2);
+    world.finish_hand();
+    world.must(1, world.about_hand(1, "ready"));
+    world.wait(120_000);
+    world.must(1, json!({"type": "stand_in", "seat": 0}));
+    assert_eq!(world.game().hand_number(), 2);
+}
+
+#[test]
+fn nobody_is_idle_while_a_clock_gives_them_time_or_the_table_is_paused() {
+    let mut timed = World::started(json!({"rules": {"game": "classic"}, "turn_seconds": 600}), 2);
+    let mut paused = World::started(table_of("classic", 2), 2);
+    paused.must(0, json!({"type": "pause", "paused": true}));
+    for world in [&mut timed, &mut paused] {
+        let seat = world.game().waiting()[0];
+        world.wait(500_000);
+        assert_eq!(world.refused(1 - seat, json!({"type": "stand_in", "seat": seat})), "seat_not_away");
+    }
+}

@@ -1,3 +1,4 @@
+use rummy_stored::Person;
 use serde_json::{Value, json};
 
 use crate::world::*;
@@ -116,5 +117,59 @@ fn the_last_lines_of_chat_greet_whoever_comes_after_a_restart() {
     world.restart();
     world.connect(1);
     let lines = world.last(1, "chat_history")["lines"].as_array().unwrap().clone();
-    assert_eq!((lines.len(), &lines[49]), (50, &json!({"name": "Ann", "text": "line 59", "number": 59})));
+    assert_eq!(
+        (lines.len(), &lines[49]),
+        (50, &json!({"name": "Ann", "player": person(0).id, "text": "line 59", "number": 59}))
+    );
+}
+
+#[test]
+fn where_all_move_on_together_a_latecomer_starts_on_the_same_contract() {
+    let mut world = World::seated(1, json!({"rules": {"game": "twelve_step", "progress": "together"}}), 1);
+    world.must(0, json!({"type": "handicap", "seat": 0, "contract": 3}));
+    world.must(0, json!({"type": "add_bot", "level": "casual"}));
+    world.must(0, json!({"type": "start"}));
+    assert_eq!(world.game().public_view().seats[1].contract, Some(3));
+}
+
+#[test]
+fn no_change_of_rules_leaves_a_handicap_that_blocks_the_start() {
+    for rules in [
+        json!({"game": "twelve_step", "progress": "together"}),
+        json!({"game": "twelve_step", "contracts": [{"sets": [3, 3]}]}),
+        json!({"game": "classic", "length": {"points": 50}}),
+    ] {
+        let mut world = World::seated(1, table_of("twelve_step", 2), 2);
+        world.must(0, json!({"type": "handicap", "seat": 1, "contract": 4, "score": 85}));
+        world.must(0, json!({"type": "configure", "rules": rules}));
+        assert_eq!(world.last(0, "table")["seats"][1]["start_contract"], Value::Null);
+        world.must(0, json!({"type": "start"}));
+    }
+}
+
+#[test]
+fn a_password_shuts_out_the_removed_at_once() {
+    let mut world = World::seated(1, json!({"rules": {"game": "classic"}, "password": "tulip"}), 3);
+    world.connect(1);
+    world.must(0, json!({"type": "remove_seat", "seat": 1}));
+    assert_eq!([0, 1, 2].map(|who| world.socket(who).is_some()), [true, false, true]);
+}
+
+#[test]
+fn namesakes_are_told_apart_in_seats_chat_and_notices() {
+    let mut world = World::seated(1, table_of("classic", 4), 2);
+    world.must(0, json!({"type": "add_bot", "level": "casual"}));
+    world.must(1, json!({"type": "chat", "text": "hello"}));
+    world.connect(2);
+    for who in [2, 1, 0] {
+        world.change_player(who, Person::new(person(who).id, "Ada"));
+    }
+    let table = world.last(0, "table");
+    assert_eq!([0, 1, 2].map(|seat| table["seats"][seat]["namesake"].as_u64()), [None, Some(2), Some(3)]);
+    assert_eq!(world.last(0, "chat_history")["lines"][0]["namesake"], 2);
+    world.must(2, json!({"type": "chat", "text": "me too"}));
+    assert_eq!(world.last(0, "chat")["namesake"], 4);
+
+    world.must(0, json!({"type": "remove_seat", "seat": 1}));
+    assert_eq!(world.last(0, "notice")["notice"]["name"], "Ada (2)");
 }

@@ -2,6 +2,7 @@
 
 use rand::{SeedableRng, rngs::StdRng, seq::SliceRandom};
 use rummy_engine::{Card, Event, Pile, Step};
+use rummy_stored::Stage;
 use serde_json::{Value, json};
 
 use crate::world::*;
@@ -65,7 +66,7 @@ fn hidden_places(world: &World, steps: &[Step], viewer: usize) -> Vec<usize> {
 /// All that the viewer is sent: on one socket that stays, and on one that comes and goes after every move.
 fn overheard(world: &World, deal: &Step, moves: &[Step], viewer: usize) -> Vec<String> {
     let mut disk = world.disk.clone();
-    disk.game.as_mut().unwrap().steps = vec![deal.clone()];
+    (disk.table.setup.stage, disk.steps) = (Stage::Playing, vec![deal.clone()]);
     let mut world = World::from_disk(disk);
     (0..=SPECTATOR).for_each(|who| _ = world.connect(who));
     let mut heard = Vec::new();

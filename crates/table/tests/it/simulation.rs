@@ -1,4 +1,4 @@
-//! Seeded games with disconnects, repeats, timeouts, failed and ambiguous writes and restarts.
+//! Seeded games with disconnects, repeats, timeouts, failed and ambiguous writes, unloading and restarts.
 //!
 //! `RUMMY_SEEDS=10000 cargo test --release -p rummy-table simulation` is the long run.
 
@@ -6,7 +6,8 @@ use std::collections::HashMap;
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use rummy_engine::{Game, Phase, Step};
-use rummy_table::{Change, Input, SocketId};
+use rummy_stored::Change;
+use rummy_table::{Input, SocketId};
 use serde_json::{Value, json};
 
 use crate::world::*;
@@ -23,12 +24,12 @@ struct Checker {
     acked: Vec<(usize, Step)>,
     /// Each `play` that has been stored, acked or not, with who sent it.
     played: Vec<(usize, Value)>,
+    /// How often a clock that had run for a while outlived its table.
+    clocks_kept: usize,
 }
 
 fn seat_of(world: &World, who: usize) -> Option<usize> {
-    let holds =
-        |seat: &Option<rummy_table::Occupant>| seat.as_ref().unwrap().who.person() == Some(person(who).id);
-    world.disk.setup.seats.iter().position(holds)
+    world.disk.table.setup.seat_of(person(who).id)
 }
 
 impl Checker {
@@ -75,6 +76,29 @@ fn random_table(rng: &mut StdRng) -> Value {
     json!({"rules": rules.choose(rng), "seats": 4, "turn_seconds": ([None, Some(10)].choose(rng))})
 }
 
+/// Everyone leaves for long enough that the table is unloaded, and that gives no time back to a running clock.
+fn adjourn(world: &mut World, checker: &mut Checker, who: usize) {
+    if seat_of(world, who).is_none() || world.fault.is_some() {
+        return;
+    }
+    let look = |world: &mut World| {
+        let socket = world.connect_with(who, true);
+        let clock =
+            world.sockets[&socket].frames.iter().find(|frame| frame.starts_with(r#"{"type":"clock""#));
+        let clock: Value = clock.map_or(Value::Null, |frame| serde_json::from_str(frame).unwrap());
+        (world.steps().len(), clock["clock"]["left_ms"].as_u64())
+    };
+    let (steps, left) = look(world);
+    (0..PEOPLE).for_each(|who| world.leave(who));
+    world.wait(15_000);
+    let is_turn = world.game().phase() != Phase::Buy;
+    let (steps_after, left_after) = look(world);
+    if steps == steps_after && is_turn {
+        assert_eq!(left_after, left, "the clock did not stand still");
+        checker.clocks_kept += usize::from(left.is_some_and(|left| left < 10_000));
+    }
+}
+
 fn disturb(world: &mut World, checker: &mut Checker, sent: &mut Vec<(usize, Value)>, rng: &mut StdRng) {
     let (who, seat) = (rng.random_range(0..PEOPLE), rng.random_range(0..4));
     let awaited = (0..PEOPLE)
@@ -106,15 +130,13 @@ fn disturb(world: &mut World, checker: &mut Checker, sent: &mut Vec<(usize, Valu
             }
         }
         58..70 if !world.jobs.is_empty() => world.think(rng.random_range(0..world.jobs.len())),
-        70..72 if !world.jobs.is_empty() => {
-            let failed = world.jobs.remove(0).failed();
-            world.handle(Input::Thought(failed));
-        }
+        70..72 if !world.jobs.is_empty() => world.fail_to_think(),
         72..77 => world.close(world.socket(who).unwrap()),
         77..79 => _ = world.connect(who),
         79..81 => world.fault = Some(Fault::Lost),
         81..83 => world.fault = Some(Fault::Landed),
         83 => world.restart(),
+        84..86 => adjourn(world, checker, who),
         _ => {
             let commands = [
                 world.about_hand(who, "ready"),
@@ -149,13 +171,19 @@ fn recover(world: &mut World, checker: &mut Checker) {
     panic!("the game does not end");
 }
 
-fn simulate(seed: u64) -> usize {
+/// Counts the acked moves, the unloads, and the clocks kept through them.
+fn simulate(seed: u64) -> [usize; 3] {
     let mut rng = StdRng::seed_from_u64(seed);
     let mut world = World::seated(seed, random_table(&mut rng), rng.random_range(2..=3));
     world.must(0, json!({"type": "add_bot", "level": "casual"}));
     world.must(0, json!({"type": "start"}));
-    let mut checker =
-        Checker { game: world.game(), read: HashMap::new(), acked: Vec::new(), played: Vec::new() };
+    let mut checker = Checker {
+        game: world.game(),
+        read: HashMap::new(),
+        acked: Vec::new(),
+        played: Vec::new(),
+        clocks_kept: 0,
+    };
     let mut sent = Vec::new();
     for _ in 0..250 {
         disturb(&mut world, &mut checker, &mut sent, &mut rng);
@@ -171,14 +199,15 @@ fn simulate(seed: u64) -> usize {
     let count = |test: fn(&Change) -> bool| world.written.iter().filter(|change| test(change)).count();
     assert_eq!(count(|change| matches!(change, Change::HandEnded { .. })), hands as usize);
     assert_eq!(count(|change| matches!(change, Change::GameEnded { .. })), 1);
-    checker.acked.len()
+    [checker.acked.len(), world.unloads, checker.clocks_kept]
 }
 
 #[test]
 fn no_acked_move_is_lost_or_played_twice_and_every_game_ends() {
     let seeds = std::env::var("RUMMY_SEEDS").map_or(40, |seeds| seeds.parse().unwrap());
-    let acked: usize = (0..seeds)
+    let [acked, unloads, clocks_kept] = (0..seeds)
         .map(|seed| std::panic::catch_unwind(|| simulate(seed)).unwrap_or_else(|_| panic!("seed {seed}")))
-        .sum();
+        .fold([0; 3], |sums, counts| std::array::from_fn(|index| sums[index] + counts[index]));
+    assert!(unloads > seeds as usize && clocks_kept > 0, "{unloads} unloads kept {clocks_kept} clocks");
     assert!(acked > 10 * seeds as usize, "only {acked} moves were made among the faults");
 }

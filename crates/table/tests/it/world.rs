@@ -1,20 +1,23 @@
 //! A table with a disk, a clock and sockets that are all in memory.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 
 use rand::{SeedableRng, rngs::StdRng};
 use rummy_engine::{Game, Record, Step};
 use rummy_protocol::Request;
-use rummy_table::{
-    CHAT_LINES, Change, Input, Job, Millis, Person, Setup, SocketId, Stored, StoredGame, Table,
-};
+use rummy_stored::{CHAT_LINES, Change, GameHeader, Millis, Person, StepLog, StoredGame, StoredTable};
+use rummy_table::{Answer, Input, Job, SocketId, Table, Task};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
+pub(crate) const DAY: Millis = 24 * 3_600_000;
+const FIRST_DAY: Millis = 1_800_000_000_000;
+/// How long the server keeps an idle table in memory.
+const LINGER: Millis = 10_000;
 pub(crate) const NAMES: [&str; 5] = ["Ann", "Ben", "Cat", "Dan", "Eve"];
 
 pub(crate) fn person(who: usize) -> Person {
-    Person { id: Uuid::from_u128(who as u128 + 1), name: NAMES[who].into() }
+    Person::new(Uuid::from_u128(who as u128 + 1), NAMES[who])
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,7 +35,10 @@ pub(crate) struct Socket {
 
 pub(crate) struct World {
     pub(crate) table: Table,
-    pub(crate) disk: Stored,
+    pub(crate) disk: Disk,
+    /// How often the table has left memory for being idle.
+    pub(crate) unloads: usize,
+    idle_since: Option<Millis>,
     pub(crate) written: Vec<Change>,
     pub(crate) now: Millis,
     pub(crate) sockets: BTreeMap<SocketId, Socket>,
@@ -41,29 +47,52 @@ pub(crate) struct World {
     next_id: u64,
 }
 
-fn load(disk: &Stored, now: Millis) -> Table {
-    Table::load("K7QM2XWD".parse().unwrap(), disk.clone(), now, StdRng::seed_from_u64(now), "test".into())
-        .unwrap()
+#[derive(Clone)]
+pub(crate) struct Disk {
+    /// Its `game` is made from the fields below.
+    pub(crate) table: StoredTable,
+    pub(crate) header: Option<GameHeader>,
+    pub(crate) steps: Vec<Step>,
+}
+
+impl Disk {
+    fn load(&self, now: Millis) -> Table {
+        let lines = self.steps.iter().enumerate().map(|(index, step)| format!("{index} {}\n", json!(step)));
+        let steps = StepLog { lines: lines.collect::<String>().into(), expected: 0 };
+        let game = self.table.setup.game.zip(self.header.clone());
+        let stored = StoredTable {
+            game: game.map(|(id, header)| Ok(StoredGame { id, header, steps })),
+            ..self.table.clone()
+        };
+        Table::load("K7QM2XWD".parse().unwrap(), stored, now, StdRng::seed_from_u64(now), "test".into())
+    }
+}
+
+fn is_question(job: &Job) -> bool {
+    matches!(job.task, Task::Choices(_) | Task::Advice | Task::Hint)
 }
 
 impl World {
     /// Ann's new table, made with this body.
     pub(crate) fn new(seed: u64, body: Value) -> World {
+        let has_password = body.get("password").is_some();
         let wish = serde_json::from_value(body).unwrap();
-        let setup = Setup::new(person(0).id, &wish, &mut StdRng::seed_from_u64(seed)).unwrap();
-        let names: HashMap<_, _> =
-            (0..NAMES.len()).map(person).map(|person| (person.id, person.name)).collect();
-        World::from_disk(Stored { setup, names, game: None, chat: Vec::new() })
+        let setup =
+            rummy_table::new_setup(person(0).id, &wish, FIRST_DAY, &mut StdRng::seed_from_u64(seed)).unwrap();
+        let people = (0..NAMES.len()).map(person).collect();
+        let table = StoredTable { setup, has_password, people, game: None, chat: Vec::new() };
+        World::from_disk(Disk { table, header: None, steps: Vec::new() })
     }
 
-    pub(crate) fn from_disk(disk: Stored) -> World {
-        let (now, sockets) = (1_800_000_000_000, BTreeMap::new());
+    pub(crate) fn from_disk(disk: Disk) -> World {
         World {
-            table: load(&disk, now),
+            table: disk.load(FIRST_DAY),
             disk,
+            unloads: 0,
+            idle_since: None,
             written: Vec::new(),
-            now,
-            sockets,
+            now: FIRST_DAY,
+            sockets: BTreeMap::new(),
             jobs: Vec::new(),
             fault: None,
             next_id: 0,
@@ -101,29 +130,22 @@ impl World {
         }
         self.sockets.retain(|socket, _| !effects.shut_out.contains(socket));
         self.jobs.extend(effects.jobs);
+        self.idle_since = self.table.is_idle().then(|| self.idle_since.unwrap_or(self.now));
     }
 
     fn store(&mut self, change: Change) {
         match change.clone() {
-            Change::Setup(setup) => {
-                self.disk.game.take_if(|_| setup.game.is_none());
-                self.disk.setup = *setup;
+            Change::Setup(setup) => self.disk.table.setup = *setup,
+            Change::GameStarted { header, .. } => {
+                (self.disk.header, self.disk.steps) = (Some(*header), Vec::new())
             }
-            Change::GameStarted { game, header, .. } => {
-                self.disk.game = Some(StoredGame { id: game, header: *header, steps: Vec::new() });
-            }
-            Change::Step { game, index, step, .. } => {
-                let stored = self.disk.game.as_mut().unwrap();
-                assert_eq!(
-                    (game, index),
-                    (stored.id, stored.steps.len()),
-                    "steps are stored in order, once each"
-                );
-                stored.steps.push(step);
+            Change::Step { index, step, .. } => {
+                assert_eq!(index, self.disk.steps.len(), "steps are stored in order, once each");
+                self.disk.steps.push(step);
             }
             Change::Chat(said) => {
-                self.disk.chat.push(said);
-                self.disk.chat.drain(..self.disk.chat.len().saturating_sub(CHAT_LINES));
+                self.disk.table.chat.push(said);
+                self.disk.table.chat.drain(..self.disk.table.chat.len().saturating_sub(CHAT_LINES));
             }
             _ => {}
         }
@@ -131,16 +153,36 @@ impl World {
     }
 
     pub(crate) fn restart(&mut self) {
-        self.table = load(&self.disk, self.now);
+        (self.table, self.idle_since) = (self.disk.load(self.now), None);
         self.sockets.clear();
         self.jobs.clear();
     }
 
     pub(crate) fn connect(&mut self, who: usize) -> SocketId {
+        self.connect_with(who, false)
+    }
+
+    pub(crate) fn connect_with(&mut self, who: usize, keep_stand_in: bool) -> SocketId {
         self.next_id += 1;
-        self.sockets.insert(self.next_id, Socket { who, frames: Vec::new() });
-        self.handle(Input::Connected(self.next_id, person(who)));
-        self.next_id
+        let (socket, person) = (self.next_id, self.disk.table.people[who].clone());
+        self.unload_if_idle();
+        self.sockets.insert(socket, Socket { who, frames: Vec::new() });
+        self.handle(Input::Connected { socket, person, keep_stand_in });
+        socket
+    }
+
+    /// Renames or deletes a player, in the store and then at the table.
+    pub(crate) fn change_player(&mut self, who: usize, person: Person) {
+        self.disk.table.people[who] = person.clone();
+        self.handle(Input::PlayerChanged(person));
+    }
+
+    /// As the server does, once a table has been idle for a while.
+    fn unload_if_idle(&mut self) {
+        if self.idle_since.is_some_and(|since| self.now >= since + LINGER) {
+            self.restart();
+            self.unloads += 1;
+        }
     }
 
     pub(crate) fn close(&mut self, socket: SocketId) {
@@ -166,7 +208,7 @@ impl World {
         command["id"] = json!(self.next_id.to_string());
         let sent_before = self.sockets[&socket].frames.len();
         self.handle(Input::Request(socket, Request::parse(&command.to_string()).unwrap()));
-        while let Some(index) = self.jobs.iter().position(Job::is_question) {
+        while let Some(index) = self.jobs.iter().position(is_question) {
             self.think(index);
         }
         let Some(socket) = self.sockets.get(&socket) else { return Value::Null };
@@ -202,8 +244,23 @@ impl World {
     }
 
     pub(crate) fn think(&mut self, index: usize) {
-        let thought = self.jobs.remove(index).run(&|| false);
-        self.handle(Input::Thought(thought));
+        let job = self.jobs.remove(index);
+        let answer = match &job.task {
+            Task::BotMove { level, seed } => {
+                Ok(Answer::Move(rummy_bots::choose(*level, &job.seen, *seed, &|| false)))
+            }
+            Task::ClockMove => Ok(Answer::Move(rummy_bots::on_timeout(&job.seen))),
+            Task::Choices(cards) => job.seen.position.choices(cards).map(Answer::Choices).map_err(Into::into),
+            Task::Advice => Ok(Answer::Advice(rummy_bots::advise(&job.seen))),
+            Task::Hint => Ok(Answer::Hint(rummy_bots::hint(&job.seen))),
+        };
+        self.handle(Input::Thought(Box::new(job.finish(answer))));
+    }
+
+    /// The thinker panics over the oldest job.
+    pub(crate) fn fail_to_think(&mut self) {
+        let thought = self.jobs.remove(0).finish(Err(rummy_protocol::Problem::Unavailable));
+        self.handle(Input::Thought(Box::new(thought)));
     }
 
     /// Lets time pass, with every tick and every bot's move that falls in it.
@@ -257,13 +314,13 @@ impl World {
     }
 
     pub(crate) fn steps(&self) -> &[Step] {
-        &self.disk.game.as_ref().unwrap().steps
+        &self.disk.steps
     }
 
     /// With the secrets of its first `hands` hands.
     pub(crate) fn record(&self, hands: u32) -> Record {
-        let names = vec![String::new(); self.disk.setup.seats.len()];
-        self.disk.game.as_ref().unwrap().header.record(names, self.steps().to_vec(), hands).unwrap()
+        let names = vec![String::new(); self.disk.table.setup.seats.len()];
+        self.disk.header.as_ref().unwrap().record(names, self.steps().to_vec(), hands).unwrap()
     }
 
     /// The game as the disk has it, with no help from the table.

@@ -2,7 +2,8 @@
 
 use rummy_engine::{Event, Game, Seat};
 use serde::Serialize;
-use uuid::Uuid;
+
+use super::Match;
 
 pub(crate) struct GameFrames<'a> {
     game: &'a Game,
@@ -20,7 +21,8 @@ pub(crate) enum News {
 }
 
 impl<'a> GameFrames<'a> {
-    pub(crate) fn new(id: Uuid, game: &'a Game) -> GameFrames<'a> {
+    pub(crate) fn new(current: &'a Match) -> GameFrames<'a> {
+        let (id, game) = (current.id(), current.game());
         let mut shared = Vec::with_capacity(1024);
         append(&mut shared, r#"{"type":"game","id":"#, &id);
         append(&mut shared, r#","step":"#, &game.steps());
@@ -59,6 +61,6 @@ fn append(frame: &mut Vec<u8>, before: &str, value: &impl Serialize) {
 
 /// The events of the last `turns` whole turns, and of the turn in progress.
 fn last_turns(events: &[Event], turns: usize) -> &[Event] {
-    let ends = events.iter().enumerate().filter(|(_, event)| matches!(event, Event::Discarded { .. }));
+    let ends = events.iter().enumerate().filter(|(_, event)| event.ends_turn());
     &events[ends.rev().nth(turns).map_or(0, |(index, _)| index + 1)..]
 }

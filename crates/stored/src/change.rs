@@ -1,0 +1,86 @@
+//! What a table asks the store to keep.
+
+use rummy_engine::{Contract, FinalScore, GameKind, HandScore, Seat, Step};
+use uuid::Uuid;
+
+use crate::{GameHeader, PlayerId, Setup, Who};
+
+/// How many lines of chat a table keeps.
+pub const CHAT_LINES: usize = 50;
+
+/// The changes from one input are committed together or not at all.
+#[derive(Clone)]
+pub enum Change {
+    Setup(Box<Setup>),
+    GameStarted {
+        game: Uuid,
+        header: Box<GameHeader>,
+        seats: Vec<Who>,
+    },
+    /// `waiting` has a bit for each seat that is awaited after this step.
+    Step {
+        game: Uuid,
+        index: usize,
+        step: Step,
+        waiting: u16,
+    },
+    /// `steps` counts the game's steps up to the end of this hand.
+    HandEnded {
+        game: Uuid,
+        hand_number: u32,
+        steps: usize,
+        score: HandScore,
+    },
+    GameEnded {
+        game: Uuid,
+        kind: GameKind,
+        /// It was ended where it stood, and not by its rules.
+        stopped: bool,
+        final_score: Box<FinalScore>,
+        results: Vec<SeatResult>,
+        hands: Vec<HandPlayed>,
+    },
+    GameAbandoned {
+        game: Uuid,
+    },
+    SeatMoved {
+        game: Uuid,
+        seat: Seat,
+        from: PlayerId,
+        to: PlayerId,
+    },
+    /// The player counts as a stranger again.
+    Removed(PlayerId),
+    Chat(ChatEntry),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatResult {
+    /// Whose statistics this result goes into. `None` for a bot, and where no person played most of the game.
+    pub credited_to: Option<PlayerId>,
+    /// Seats of one side are partners, and not rivals.
+    pub side: usize,
+    pub place: usize,
+    /// The final total, with any starting points and bonuses.
+    pub score: i32,
+    /// The part of the total that was scored in this game.
+    pub points: i32,
+    /// A bot was playing for the person when the game ended.
+    pub stand_in: bool,
+}
+
+/// A hand with a contract, for the statistics of the person who played most of it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandPlayed {
+    pub player: PlayerId,
+    pub contract: Contract,
+    pub made: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChatEntry {
+    /// Counts the table's lines from 0.
+    pub number: i64,
+    pub author: PlayerId,
+    pub text: String,
+}

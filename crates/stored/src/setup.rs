@@ -1,0 +1,196 @@
+//! The JSON in `tables.setup`.
+
+use std::sync::Arc;
+
+use rummy_engine::{Rules, Seat};
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::{Millis, PlayerId};
+
+/// A table, less its game and its chat. It holds the dealer's secret, so it is not `Debug`.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Setup {
+    pub owner: PlayerId,
+    /// When the owner was last at the table, to within a day. `None` until it is first loaded.
+    #[serde(default)]
+    pub owner_seen_at: Option<Millis>,
+    pub rules: Arc<Rules>,
+    pub settings: Settings,
+    pub seats: Vec<Option<Occupant>>,
+    pub stage: Stage,
+    /// Set unless the stage is `Waiting`.
+    pub game: Option<Uuid>,
+    pub paused_by: Option<PlayerId>,
+    #[serde(default)]
+    pub stopped_clock: Option<StoppedClock>,
+    /// The end of the chain of secrets for the next game, or for the one in play.
+    pub last_secret: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stage {
+    Waiting,
+    Playing,
+    Finished,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Settings {
+    pub visibility: Visibility,
+    pub turn_seconds: Option<u32>,
+    pub bot_delay_ms: u32,
+    pub hints: bool,
+    pub locked: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Visibility {
+    Private,
+    Public,
+}
+
+/// What was left on the turn clock when it last stopped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoppedClock {
+    /// The step count at which its turn began. It says nothing about any other turn.
+    pub turn: usize,
+    pub left: Millis,
+    pub total: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Occupant {
+    pub who: Who,
+    /// Who had this seat before it was given away, and may take it back.
+    pub first_owner: Option<PlayerId>,
+    /// Each time that the seat has changed hands in this game, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub handovers: Vec<Handover>,
+    pub entropy: String,
+    pub start_contract: Option<usize>,
+    pub start_score: Option<i32>,
+    pub stand_in: bool,
+    /// The player asked for the stand-in, so it stays when they reconnect.
+    #[serde(default)]
+    pub stepped_out: bool,
+    /// The turns in a row in which the player's time has run out.
+    #[serde(default)]
+    pub timeouts: u8,
+    pub ready: bool,
+    /// The running tally at this table.
+    pub games: u32,
+    pub wins: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Handover {
+    pub from: PlayerId,
+    /// How many steps the game had by then.
+    pub steps: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Who {
+    Person(PlayerId),
+    Bot { name: String, level: Level },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Casual,
+    Steady,
+    Expert,
+}
+
+impl Who {
+    pub fn person(&self) -> Option<PlayerId> {
+        match self {
+            Who::Person(id) => Some(*id),
+            Who::Bot { .. } => None,
+        }
+    }
+
+    pub fn bot_name(&self) -> Option<&str> {
+        match self {
+            Who::Person(_) => None,
+            Who::Bot { name, .. } => Some(name),
+        }
+    }
+}
+
+impl Occupant {
+    pub fn new(who: Who, entropy: String) -> Occupant {
+        Occupant {
+            who,
+            first_owner: None,
+            handovers: Vec::new(),
+            entropy,
+            start_contract: None,
+            start_score: None,
+            stand_in: false,
+            stepped_out: false,
+            timeouts: 0,
+            ready: false,
+            games: 0,
+            wins: 0,
+        }
+    }
+
+    /// The person whose seat this was when the step with this index was made.
+    pub fn holder_at(&self, step: usize) -> Option<PlayerId> {
+        match self.handovers.iter().find(|handover| step < handover.steps) {
+            Some(handover) => Some(handover.from),
+            None => self.who.person(),
+        }
+    }
+}
+
+impl Setup {
+    pub fn occupant(&self, seat: Seat) -> Option<&Occupant> {
+        self.seats.get(seat)?.as_ref()
+    }
+
+    pub fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
+        self.seats.iter().enumerate().filter_map(|(seat, occupant)| Some((seat, occupant.as_ref()?)))
+    }
+
+    pub fn seated_people(&self) -> impl Iterator<Item = (Seat, PlayerId)> {
+        self.occupants().filter_map(|(seat, occupant)| Some((seat, occupant.who.person()?)))
+    }
+
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.seated_people().find(|&(_, id)| id == player).map(|(seat, _)| seat)
+    }
+
+    /// The seat that was this player's until it was given away.
+    pub fn former_seat_of(&self, player: PlayerId) -> Option<Seat> {
+        self.occupants().find(|(_, occupant)| occupant.first_owner == Some(player)).map(|(seat, _)| seat)
+    }
+
+    /// Everyone whom the setup names on screen, perhaps more than once.
+    pub fn people(&self) -> impl Iterator<Item = PlayerId> {
+        self.seated_people().map(|(_, id)| id).chain([self.owner]).chain(self.paused_by)
+    }
+
+    /// Whether the player owns the table, or has or had a seat in its game.
+    pub fn is_member(&self, player: PlayerId) -> bool {
+        player == self.owner || self.seat_of(player).is_some() || self.former_seat_of(player).is_some()
+    }
+
+    /// The table's rank in the public list, lowest first, if it is listed.
+    pub fn listing(&self) -> Option<i64> {
+        if self.settings.visibility != Visibility::Public || self.settings.locked {
+            return None;
+        }
+        match self.stage {
+            Stage::Waiting => Some(0),
+            Stage::Playing => Some(1),
+            Stage::Finished => None,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The clocks of one game. They run only while the table is attended and not paused.
+
+use rummy_stored::{Millis, Settings, StoppedClock};
+
+use super::countdown::Countdown;
+
+/// How long answers to an offer are gathered.
+const TIME_FOR_OFFER: Millis = 6000;
+/// How long a person may keep the others waiting, where no other clock runs, before they count as idle.
+const PATIENCE: Millis = 120_000;
+/// How many of their delays bots alone leave a result on show.
+const DELAYS_BETWEEN_HANDS: Millis = 5;
+
+#[derive(Default)]
+pub(super) struct Clocks {
+    turn: Option<Countdown>,
+    /// The step count at which the present turn began.
+    turn_began: usize,
+    offer: Option<Countdown>,
+    patience: Option<Countdown>,
+    deal_at: Option<Millis>,
+}
+
+/// What the game is waiting for, as far as the clocks care.
+pub(super) struct Situation {
+    pub(super) is_running: bool,
+    pub(super) person_has_turn: bool,
+    /// The turn clock stands still meanwhile.
+    pub(super) offer_is_open: bool,
+    pub(super) person_is_not_ready: bool,
+    pub(super) bots_alone_await_deal: bool,
+}
+
+/// A clock as players are shown it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct RunningClock {
+    pub(crate) ends: Millis,
+    pub(crate) total: Millis,
+}
+
+impl Clocks {
+    pub(super) fn after_step(&mut self, steps: usize, is_new_turn: bool) {
+        self.patience = None;
+        if is_new_turn {
+            (self.turn, self.offer, self.turn_began) = (None, None, steps);
+        }
+    }
+
+    /// Carries on from a stored clock, if it is this turn's.
+    pub(super) fn resume(&mut self, stopped: StoppedClock) {
+        if stopped.turn == self.turn_began {
+            self.turn = Some(Countdown::with_time_left(stopped.total, stopped.left));
+        }
+    }
+
+    /// Starts, stops and drops each clock to match the situation.
+    pub(super) fn follow(&mut self, situation: &Situation, settings: &Settings, now: Millis) {
+        let Situation { is_running, person_has_turn, offer_is_open, person_is_not_ready, .. } = *situation;
+        let set = |clock: &mut Option<Countdown>, total: Option<Millis>, running: bool| {
+            if clock.map(Countdown::total) != total {
+                *clock = total.map(Countdown::new);
+            }
+            if let Some(clock) = clock {
+                clock.set_running(running, now);
+            }
+        };
+        let turn_time = settings.turn_seconds.map(|seconds| Millis::from(seconds) * 1000);
+        // A stand-in only stops the clock, so that calling one and taking the seat back gains no time.
+        let turn_time = turn_time.filter(|_| person_has_turn || self.turn.is_some());
+        set(&mut self.turn, turn_time, is_running && person_has_turn && !offer_is_open);
+        set(&mut self.offer, offer_is_open.then_some(TIME_FOR_OFFER), is_running);
+
+        let has_no_clock = self.turn.is_none() && self.offer.is_none();
+        let is_held_up = has_no_clock && (person_has_turn || person_is_not_ready);
+        set(&mut self.patience, is_held_up.then_some(PATIENCE), is_running);
+
+        let next_deal = now + DELAYS_BETWEEN_HANDS * Millis::from(settings.bot_delay_ms);
+        let deals_on = is_running && situation.bots_alone_await_deal;
+        self.deal_at = deals_on.then(|| self.deal_at.unwrap_or(next_deal));
+    }
+
+    /// Notes which clocks have run out. Says whether the turn clock has just done so.
+    pub(super) fn ring(&mut self, now: Millis) -> bool {
+        for clock in [&mut self.offer, &mut self.patience].into_iter().flatten() {
+            clock.ring(now);
+        }
+        self.turn.as_mut().is_some_and(|clock| clock.ring(now))
+    }
+
+    /// Whether the awaited seats have had their time, so that the clock moves for them.
+    pub(super) fn is_time_up(&self) -> bool {
+        self.offer.or(self.turn).is_some_and(Countdown::has_rung)
+    }
+
+    pub(super) fn is_patience_lost(&self) -> bool {
+        self.patience.is_some_and(Countdown::has_rung)
+    }
+
+    pub(super) fn is_deal_due(&self, now: Millis) -> bool {
+        self.deal_at.is_some_and(|at| at <= now)
+    }
+
+    pub(super) fn running(&self) -> Option<RunningClock> {
+        let clock = self.offer.or(self.turn)?;
+        Some(RunningClock { ends: clock.ends()?, total: clock.total() })
+    }
+
+    /// The turn clock, if some of it has been used.
+    pub(super) fn used_turn_clock(&self, now: Millis) -> Option<StoppedClock> {
+        let clock = self.turn?;
+        let (left, total) = (clock.left(now), clock.total());
+        (left < total).then_some(StoppedClock { turn: self.turn_began, left, total })
+    }
+
+    pub(super) fn deadline(&self) -> Option<Millis> {
+        let countdowns = [self.turn, self.offer, self.patience].into_iter().flatten();
+        countdowns.filter_map(Countdown::deadline).chain(self.deal_at).min()
+    }
+}

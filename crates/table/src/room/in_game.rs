@@ -1,0 +1,106 @@
+//! What changes in the setup during a game: stand-ins, seats changing hands, pauses, and the way back to the
+//! waiting room.
+
+use rand::CryptoRng;
+use rummy_engine::{Seat, secret_for_hand};
+use rummy_stored::{Change, Handover, Occupant, PlayerId, SeatResult, Stage, StoppedClock, Who};
+
+use super::{Room, new_secret};
+
+impl Room {
+    /// Says whether that was a change. `stepped_out` is for one who asked for their own stand-in.
+    pub(crate) fn call_stand_in(&mut self, seat: Seat, stepped_out: bool) -> bool {
+        let is_new = !self.has_stand_in(seat);
+        self.update_occupant(seat, |occupant| {
+            occupant.stand_in = true;
+            occupant.stepped_out |= stepped_out;
+        });
+        is_new
+    }
+
+    /// Says whether there was one.
+    pub(crate) fn dismiss_stand_in(&mut self, seat: Seat) -> bool {
+        let had_one = self.has_stand_in(seat);
+        if had_one {
+            self.update_occupant(seat, |occupant| (occupant.stand_in, occupant.stepped_out) = (false, false));
+        }
+        had_one
+    }
+
+    pub(crate) fn has_stand_in(&self, seat: Seat) -> bool {
+        self.occupant(seat).is_ok_and(|occupant| occupant.stand_in)
+    }
+
+    /// The turns in a row in which this seat's time has run out.
+    pub(crate) fn timeouts(&self, seat: Seat) -> u8 {
+        self.occupant(seat).map_or(0, |occupant| occupant.timeouts)
+    }
+
+    pub(crate) fn set_timeouts(&mut self, seat: Seat, timeouts: u8) {
+        if timeouts != self.timeouts(seat) {
+            self.update_occupant(seat, |occupant| occupant.timeouts = timeouts);
+        }
+    }
+
+    /// Gives a person's seat to another, in a game that has had this many steps.
+    pub(crate) fn move_seat(&mut self, seat: Seat, to: PlayerId, steps: usize) {
+        let from = self.setup.occupant(seat).and_then(|occupant| occupant.who.person());
+        let (Some(game), Some(from)) = (self.setup.game, from) else { return };
+        self.update_occupant(seat, |occupant| {
+            let first_owner = occupant.first_owner.unwrap_or(from);
+            occupant.first_owner = (first_owner != to).then_some(first_owner);
+            // One who made no step has nothing to be credited with.
+            if occupant.handovers.last().is_none_or(|last| last.steps < steps) {
+                occupant.handovers.push(Handover { from, steps });
+            }
+            occupant.who = Who::Person(to);
+            (occupant.stand_in, occupant.stepped_out, occupant.timeouts) = (false, false, 0);
+        });
+        self.changes.push(Change::SeatMoved { game, seat, from, to });
+    }
+
+    pub(crate) fn set_paused_by(&mut self, player: Option<PlayerId>) {
+        self.setup.edit().paused_by = player;
+    }
+
+    pub(crate) fn keep_stopped_clock(&mut self, clock: StoppedClock) {
+        if self.setup.stopped_clock != Some(clock) {
+            self.setup.edit().stopped_clock = Some(clock);
+        }
+    }
+
+    pub(crate) fn set_ready(&mut self, seat: Seat) {
+        self.update_occupant(seat, |occupant| occupant.ready = true);
+    }
+
+    pub(crate) fn clear_ready(&mut self) {
+        self.update_everyone(|occupant| occupant.ready = false);
+    }
+
+    /// The tally leaves out a result that is not the occupant's own.
+    pub(crate) fn finish_game(&mut self, results: &[SeatResult]) {
+        let setup = self.setup.edit();
+        (setup.stage, setup.paused_by) = (Stage::Finished, None);
+        for (occupant, result) in setup.seats.iter_mut().flatten().zip(results) {
+            if result.credited_to == occupant.who.person() {
+                occupant.games += 1;
+                occupant.wins += u32::from(result.place == 1);
+            }
+        }
+    }
+
+    /// Keeps the seats and the tally, and makes a new secret. An unfinished game is stored as abandoned.
+    pub(crate) fn return_to_waiting_room(&mut self, rng: &mut impl CryptoRng) {
+        let setup = self.setup.edit();
+        if let (Some(game), Stage::Playing) = (setup.game, setup.stage) {
+            self.changes.push(Change::GameAbandoned { game });
+        }
+        (setup.stage, setup.game, setup.paused_by, setup.stopped_clock) = (Stage::Waiting, None, None, None);
+        setup.last_secret = new_secret(rng);
+        self.commitment = secret_for_hand(&setup.last_secret, 0);
+        for occupant in setup.seats.iter_mut().flatten() {
+            let fresh = Occupant::new(occupant.who.clone(), String::new());
+            *occupant = Occupant { games: occupant.games, wins: occupant.wins, ..fresh };
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! Making a table, and changing its settings and rules.
+
+use std::{ops::RangeInclusive, sync::Arc};
+
+use rand::CryptoRng;
+use rummy_engine::{Rules, Start};
+use rummy_protocol::{NewTable, Problem, TableChanges};
+use rummy_stored::{Millis, PlayerId, Settings, Setup, Stage};
+
+use super::{Room, new_secret};
+
+const DEFAULT_BOT_DELAY_MS: u32 = 900;
+const BOT_DELAY_MS: RangeInclusive<u32> = 0..=5000;
+const TURN_SECONDS: RangeInclusive<u32> = 10..=365 * 24 * 3600;
+
+/// An empty table. The caller deals with the password and the host key.
+pub fn new_setup(
+    owner: PlayerId,
+    wish: &NewTable,
+    now: Millis,
+    rng: &mut impl CryptoRng,
+) -> Result<Setup, Problem> {
+    let rules = Rules::try_from(wish.rules.clone())?;
+    let seats = wish.seats.unwrap_or(*rules.seats().end());
+    rules.check_table(seats, &Start::default())?;
+    let settings = Settings {
+        visibility: wish.visibility.unwrap_or_default().into(),
+        turn_seconds: wish.turn_seconds,
+        bot_delay_ms: wish.bot_delay_ms.unwrap_or(DEFAULT_BOT_DELAY_MS),
+        hints: wish.hints.unwrap_or(true),
+        locked: false,
+    };
+    check(&settings)?;
+    Ok(Setup {
+        owner,
+        owner_seen_at: Some(now),
+        rules: Arc::new(rules),
+        settings,
+        seats: vec![None; seats],
+        stage: Stage::Waiting,
+        game: None,
+        paused_by: None,
+        stopped_clock: None,
+        last_secret: new_secret(rng),
+    })
+}
+
+fn check(settings: &Settings) -> Result<(), Problem> {
+    if let Some(seconds) = settings.turn_seconds {
+        check_range("turn_seconds", seconds, TURN_SECONDS)?;
+    }
+    check_range("bot_delay_ms", settings.bot_delay_ms, BOT_DELAY_MS)
+}
+
+fn check_range(setting: &'static str, value: u32, range: RangeInclusive<u32>) -> Result<(), Problem> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(Problem::BadSetting { setting, min: *range.start(), max: *range.end() })
+}
+
+impl Room {
+    pub(crate) fn configure(&mut self, changes: TableChanges) -> Result<(), Problem> {
+        let old = self.setup.settings;
+        let settings = Settings {
+            visibility: changes.visibility.map_or(old.visibility, Into::into),
+            turn_seconds: changes.turn_seconds.unwrap_or(old.turn_seconds),
+            bot_delay_ms: changes.bot_delay_ms.unwrap_or(old.bot_delay_ms),
+            hints: changes.hints.unwrap_or(old.hints),
+            locked: changes.locked.unwrap_or(old.locked),
+        };
+        check(&settings)?;
+        if changes.rules.is_some() || changes.seats.is_some() {
+            self.check_waiting()?;
+            let rules = match changes.rules {
+                Some(options) => Arc::new(Rules::try_from(options)?),
+                None => self.setup.rules.clone(),
+            };
+            self.change_rules(rules, changes.seats)?;
+        }
+        self.setup.edit().settings = settings;
+        Ok(())
+    }
+
+    fn change_rules(&mut self, rules: Arc<Rules>, seats: Option<usize>) -> Result<(), Problem> {
+        let (fewest, most) = rules.seats().into_inner();
+        let seated = self.setup.occupants().count();
+        let seats = seats.unwrap_or(self.setup.seats.len().clamp(fewest, most).max(seated));
+        rules.check_table(seats, &Start::default())?;
+        check_range("seats", seats as u32, seated as u32..=most as u32)?;
+
+        let setup = self.setup.edit();
+        while setup.seats.len() > seats
+            && let Some(empty) = setup.seats.iter().rposition(Option::is_none)
+        {
+            setup.seats.remove(empty);
+        }
+        setup.seats.resize(seats, None);
+        setup.rules = rules;
+        self.drop_impossible_handicaps();
+        Ok(())
+    }
+}
