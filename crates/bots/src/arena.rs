@@ -1,7 +1,7 @@
 //! Plays bots against each other. Each deal is played once for each rotation of the seats, so luck cancels.
 
 use rand::prelude::*;
-use rummy_engine::{Action, BadRules, Game, Observation, Phase, Record, Refusal, Rules, Seat, Start, Step};
+use rummy_engine::{Action, BadRules, Due, Game, Observation, Record, Refusal, Rules, Seat, Start, Step};
 use rummy_protocol::Level;
 
 use crate::Dice;
@@ -18,7 +18,7 @@ pub fn play(
     let mut game = record.replay().map_err(|illegal| illegal.refusal)?;
     let dice = |stream: u64| Dice::seed_from_u64(Dice::seed_from_u64(seed).next_u64() ^ stream);
     let mut seeds = dice(0);
-    while game.phase() != Phase::GameOver && !stop(&game) {
+    while game.due() != Due::GameOver && !stop(&game) {
         let step = match (game.shuffle_due(), game.waiting().first().and_then(|&seat| game.observe(seat))) {
             (Some(mut due), _) => {
                 due.cards.shuffle(&mut dice(u64::from(due.hand_number) << 32 | due.index as u64));
@@ -53,7 +53,7 @@ struct Results {
 
 /// How the bots of one level did. The figures are for one seat, however many the level has.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Standing {
+pub struct LevelResult {
     pub level: Level,
     pub seats: usize,
     pub win_rate: f64,
@@ -93,7 +93,7 @@ impl Arena {
     }
 
     /// One for each level, in the order first listed.
-    pub fn standings(&self) -> Vec<Standing> {
+    pub fn standings(&self) -> Vec<LevelResult> {
         let games = self.games.max(1) as f64;
         let standing = |level: Level| {
             let own = || {
@@ -108,7 +108,7 @@ impl Arena {
             let win_rate = mean(|results| results.wins);
             // Seats of one level share the same games, so the interval is that of their wins together.
             let (low, high) = wilson((win_rate * seats as f64).min(1.0), games);
-            Standing {
+            LevelResult {
                 level,
                 seats,
                 win_rate,
@@ -130,8 +130,28 @@ fn wilson(rate: f64, trials: f64) -> (f64, f64) {
     (((centre - spread) / scale).max(0.0), (centre + spread) / scale)
 }
 
-#[test]
-fn the_interval_is_wilsons() {
-    let (low, high) = wilson(0.5, 100.0);
-    assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4, "{low} to {high}");
+#[cfg(test)]
+mod tests {
+    use rummy_engine::GameKind;
+
+    use super::*;
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let (low, high) = wilson(0.5, 100.0);
+        assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4, "{low} to {high}");
+    }
+
+    /// `steady` leaves nothing to chance, so each bot must meet exactly the luck that the others do.
+    #[test]
+    fn equal_bots_win_equally_on_rotated_deals() {
+        let mut arena = Arena::new(Rules::standard(GameKind::Classic), vec![Level::Steady; 3], 1).unwrap();
+        let each_bot = |arena: &Arena| -> Vec<_> {
+            arena.results.iter().map(|bot| (bot.wins, bot.places, bot.points)).collect()
+        };
+        arena.play_game().unwrap();
+        assert_ne!(each_bot(&arena), vec![each_bot(&arena)[0]; 3]);
+        (1..6).for_each(|_| arena.play_game().unwrap());
+        assert_eq!(each_bot(&arena), vec![each_bot(&arena)[0]; 3]);
+    }
 }

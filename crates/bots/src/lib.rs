@@ -1,22 +1,14 @@
 //! Players and a coach that see only what one seat may know: an [`Observation`]. docs/bots.md is the manual.
 
 pub mod arena;
-mod casual;
 mod coach;
-mod expert;
-mod holding;
-mod knowledge;
-mod model;
-mod plays;
+mod families;
 mod search;
-mod steady;
 
-pub use coach::{advise, hint, review};
+use families::{Family, Role, Strategy, by_family};
 use rand::SeedableRng;
-use rummy_engine::{Action, Card, Observation, Phase, Pile};
-use rummy_protocol::Level;
-
-use crate::{knowledge::Knowledge, model::bit};
+use rummy_engine::{Action, Observation, Record, Seat};
+use rummy_protocol::{Advice, Hint, Level, Review};
 
 /// Named, so that a seed plays the same on every machine.
 type Dice = rand::rngs::Xoshiro256PlusPlus;
@@ -26,37 +18,48 @@ type Dice = rand::rngs::Xoshiro256PlusPlus;
 /// The same seed gives the same action as long as `keep_thinking` stays true. The expert asks it about once a
 /// millisecond, and on `false` goes by what it has found so far.
 pub fn choose(level: Level, seen: &Observation, seed: u64, keep_thinking: &dyn Fn() -> bool) -> Action {
-    let (known, dice) = (Knowledge::new(seen), &mut Dice::seed_from_u64(seed));
-    match level {
-        Level::Casual => casual::choose(&known, dice),
-        Level::Steady => steady::choose(&known),
-        Level::Expert => expert::choose(known, dice, keep_thinking),
-    }
+    let dice = &mut Dice::seed_from_u64(seed);
+    by_family!(seen.position.rules(), F => play::<F>(level, seen, dice, keep_thinking))
+}
+
+fn play<F: Family>(
+    level: Level,
+    seen: &Observation,
+    dice: &mut Dice,
+    keep_thinking: &dyn Fn() -> bool,
+) -> Action {
+    let role = match level {
+        Level::Casual => return F::casual(seen, dice),
+        Level::Steady => Role::Steady,
+        Level::Expert => Role::Expert,
+    };
+    let strategy = F::strategy(seen, role);
+    let plans = strategy.plans();
+    let best = match role {
+        Role::Expert => search::try_out(&strategy, &plans, F::EFFORT.expert, dice, keep_thinking).best(),
+        _ => 0,
+    };
+    strategy.action(&plans[best])
 }
 
 /// What the turn clock does for a waiting seat: it draws from the stock, passes, or discards a card that is of
 /// little use to the hand.
 pub fn on_timeout(seen: &Observation) -> Action {
-    match seen.view.phase {
-        Phase::Buy => Action::Pass {},
-        Phase::Play => {
-            let (position, known) = (&seen.position, Knowledge::new(seen));
-            let (model, goal) = (&known.model, known.goal());
-            let spare =
-                model.least_useful(&known.hand, &goal, &model.read(&known.hand, &goal, &known.board), 0);
-            let legal = position.hand().iter().copied().filter(|&card| position.check_discard(card).is_ok());
-            let card = legal.min_by_key(|&card| (position.rules().is_wild(card), bit(card) != spare));
-            Action::Discard { card: card.unwrap_or(Card::JOKER) }
-        }
-        _ => Action::Draw { from: Pile::Stock },
-    }
+    by_family!(seen.position.rules(), F => F::on_timeout(seen))
 }
 
-/// The hand less one copy of each of these cards that it holds.
-fn without(hand: &[Card], cards: &[Card]) -> Vec<Card> {
-    let mut hand = hand.to_vec();
-    for card in cards {
-        hand.iter().position(|held| held == card).map(|index| hand.remove(index));
-    }
-    hand
+/// How the seat's hand stands, in any phase.
+pub fn advise(seen: &Observation) -> Advice {
+    by_family!(seen.position.rules(), F => F::advise(seen))
+}
+
+/// A good action for a waiting seat, and why. The same position always gets the same hint.
+pub fn hint(seen: &Observation) -> Hint {
+    by_family!(seen.position.rules(), F => coach::hint::<F>(seen))
+}
+
+/// A seat's costliest decisions in a hand, and everyone's luck. `None` unless the record has that seat and all of
+/// that hand.
+pub fn review(record: &Record, hand_number: u32, seat: Seat) -> Option<Review> {
+    by_family!(record.rules(), F => coach::review::<F>(record, hand_number, seat))
 }

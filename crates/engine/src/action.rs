@@ -45,8 +45,17 @@ pub enum Action {
     Discard { card: Card },
     /// Claims the discard on offer.
     Buy {},
-    /// Declines the discard on offer.
+    /// Declines the discard or upcard on offer.
     Pass {},
+    /// Shows melds and ends the hand, in one move. In Gin this is the knock.
+    Declare {
+        /// The discard, which only big gin leaves out.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "ts", ts(optional))]
+        card: Option<Card>,
+        /// What is held and not in these is deadwood.
+        melds: Vec<NewMeld>,
+    },
 }
 
 /// Where a card is drawn from.

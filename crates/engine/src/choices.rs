@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Action, MeldView, Refusal};
+use crate::{Action, Card, MeldView, NewMeld, Refusal};
 
 /// Every way to play a selection of cards, so that a client needs no rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -9,12 +9,17 @@ use crate::{Action, MeldView, Refusal};
 pub struct Choices {
     /// Each way to read the whole selection as one meld, whether or not it may be laid alone.
     pub readings: Vec<Reading>,
-    /// Each legal play of exactly these cards, as if it were the seat's turn and it had drawn. Never a discard.
+    /// Each legal play of exactly these cards, as if it were the seat's turn and it had drawn. Never a
+    /// plain discard.
     pub plays: Vec<Play>,
     /// Why `plays` lays no new meld, if it lays none.
     pub no_meld: Option<Refusal>,
     /// For each meld on the table, why `plays` has nothing for it, or `null` where it has.
     pub misfits: Vec<Option<Refusal>>,
+    /// In Gin after the draw: the knock that discards the one selected card, or big gin for all eleven.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub declaration: Option<Declaration>,
 }
 
 /// A selection read as one meld.
@@ -39,4 +44,32 @@ pub struct Play {
     pub actions: Vec<Action>,
     /// The melds that the play changes or lays, as they would then be, the target first.
     pub outcome: Vec<MeldView>,
+}
+
+/// Cards in the melds that leave the least deadwood.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct HandLayout {
+    /// The runs, and then the sets.
+    pub melds: Vec<NewMeld>,
+    /// The cards in no meld, by rank.
+    pub deadwood: Vec<Card>,
+    /// What those cards count.
+    pub points: u32,
+}
+
+/// What one discard would leave, and whether it can end the hand. It has either an `action` or a `refusal`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Declaration {
+    /// The discard; `null` for big gin.
+    pub card: Option<Card>,
+    /// Of the other cards.
+    pub layout: HandLayout,
+    /// The `declare` to send.
+    pub action: Option<Action>,
+    /// The rule that stands in the way.
+    pub refusal: Option<Refusal>,
 }

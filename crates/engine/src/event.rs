@@ -17,7 +17,7 @@ pub enum Event {
     Offered { seat: Seat, card: Card },
     /// The seat asked to buy the discard on offer.
     Claimed { seat: Seat },
-    /// The seat did not want the discard on offer.
+    /// The seat did not want the discard or upcard on offer.
     Passed { seat: Seat },
     /// `ahead_of` are the other claimants, who come later in turn order.
     Bought { seat: Seat, card: Card, ahead_of: Vec<Seat> },
@@ -37,6 +37,9 @@ pub enum Event {
     HandEnded { out: Option<Seat> },
     /// The view now has the final score.
     GameEnded,
+    /// The seat knocked, showing this much deadwood. It comes after the discard, and before events for the
+    /// knocker's melds, the defender's lay-offs and the defender's melds.
+    Declared { seat: Seat, deadwood: u32 },
 }
 
 impl Event {

@@ -1,4 +1,4 @@
-//! The rules of 12-Step Rummy and Classic Rummy, and of the house rules that families add.
+//! The rules of 12-Step Rummy, Classic Rummy and Gin Rummy, and of the house rules that families add.
 //!
 //! A [`Game`] is its [`Rules`] and a list of [`Step`]s. There is no I/O, clock or chance in here: a
 //! shuffle is a step that the caller supplies. A game cannot be serialised. What leaves it is a [`View`]
@@ -32,6 +32,7 @@ mod position;
 mod record;
 mod refusal;
 mod rules;
+mod sandbox;
 mod score;
 pub mod solver;
 mod step;
@@ -39,7 +40,7 @@ mod view;
 
 pub use action::{Action, End, Pile};
 pub use card::{BadCard, Card, Rank, Suit};
-pub use choices::{Choices, Play, Reading};
+pub use choices::{Choices, Declaration, HandLayout, Play, Reading};
 pub use contract::{Contract, Slot};
 pub use event::Event;
 use fairness::MAX_HANDS;
@@ -50,11 +51,14 @@ pub use position::Position;
 pub use record::{BadRecord, IllegalStep, Record, RecordPlayer};
 pub use refusal::Refusal;
 pub use rules::{
-    BadRules, Buying, DealPattern, Direction, FinalDiscard, FreedWild, GameKind, Length, MeldLength,
-    NoMeldPenalty, OptionLimit, PackSize, Permission, Preset, Progress, RuleFacts, RuleOptions, Rules,
-    SwapTakes, Twos, WildsInMeld,
+    AceUpcard, BadRules, BigGin, Buying, DealPattern, Direction, FinalDiscard, FreedWild, GameKind,
+    KnockLimit, Length, MeldLength, NextDealer, NoMeldPenalty, OptionLimit, PackSize, Permission, Preset,
+    Progress, RuleFacts, RuleOptions, Rules, Shutout, SwapTakes, Switch, Twos, WildsInMeld,
 };
-pub use score::{FinalScore, HandScore, ScoreCode, ScoreLine};
+// Shared with the bots, and no part of the interface.
+#[doc(hidden)]
+pub use sandbox::Sandbox;
+pub use score::{Ending, FinalScore, HandScore, ScoreCode, ScoreLine};
 pub use step::{Proxy, Step};
 pub use view::{
     HandResult, MeldView, Observation, Phase, PrivateView, PublicView, SeatView, StandsFor, View,

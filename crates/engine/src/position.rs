@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Action, Card, Choices, Contract, Meld, Pile, Refusal, Rules, Seat,
+    Action, Card, Choices, Contract, Declaration, HandLayout, Meld, Pile, Refusal, Rules, Seat,
     parts::{insert_sorted, remove_cards},
 };
 
@@ -19,6 +19,8 @@ pub struct Position {
     pub(crate) melds: Vec<Meld>,
     pub(crate) barred: Option<Card>,
     pub(crate) down: Down,
+    /// The card turned up at the deal, in a game where it sets the terms of the hand.
+    pub(crate) upcard: Option<Card>,
 }
 
 /// When a seat laid its first meld of the hand.
@@ -87,6 +89,17 @@ impl Position {
         let mut next = Position { barred, ..self.clone() };
         insert_sorted(&mut next.hand, card);
         next
+    }
+
+    /// The hand in the melds that leave the least deadwood, in a game where melds stay in the hand.
+    pub fn layout(&self) -> Option<HandLayout> {
+        self.rules.family().layout(self)
+    }
+
+    /// In such a game, once the seat has drawn: one for each card of the hand, and then one for big gin if the table
+    /// plays it. Otherwise there are none.
+    pub fn declarations(&self) -> Vec<Declaration> {
+        self.rules.family().declarations(self)
     }
 
     /// Every way to play exactly these cards, given in any order.

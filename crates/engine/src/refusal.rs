@@ -81,6 +81,20 @@ pub enum Refusal {
     UnfairDealer,
     #[error("The shuffle does not follow from the secret and the entropy.")]
     UnfairShuffle,
+    #[error("The upcard is on offer: take it or pass.")]
+    TakeOrPass,
+    #[error("You both passed the upcard, so the first draw is from the stock.")]
+    StockOnly,
+    #[error("Melds stay in the hand until someone knocks.")]
+    MeldsStayInHand,
+    #[error("That leaves {deadwood} in deadwood, and a knock allows at most {limit}.")]
+    TooMuchDeadwood { deadwood: u32, limit: u32 },
+    #[error("A knock needs a discard, since this table plays without big gin.")]
+    BigGinOff,
+    #[error("Big gin needs all eleven cards in melds, and that leaves {deadwood} in deadwood.")]
+    NotBigGin { deadwood: u32 },
+    #[error("This game has no knocking or declaring.")]
+    NoDeclaring,
     #[error(transparent)]
     #[serde(untagged)]
     BadMeld(#[from] BadMeld),

@@ -23,6 +23,10 @@ pub struct HandScore {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub winner: Option<Seat>,
+    /// Absent in a game whose hands end in only one way, or blocked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub ending: Option<Ending>,
     /// How `points` came about. Absent if nobody scored, and in scores that version 0.1.0 stored.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "ts", ts(as = "Option<Vec<ScoreLine>>", optional))]
@@ -77,6 +81,42 @@ pub enum ScoreCode {
     CardsLeft,
     /// The penalty for laying no meld.
     NoMeld,
+    /// The deadwood of the seat that lost the hand.
+    OpponentDeadwood,
+    /// The seat's own deadwood, which is taken off.
+    OwnDeadwood,
+    /// The bonus for gin.
+    Gin,
+    /// The bonus for big gin.
+    BigGin,
+    /// The bonus for an undercut.
+    Undercut,
+    /// The lines above once more, for a spade upcard.
+    SpadeDouble,
+    /// The bonus for the `count` hands that the seat scored.
+    Boxes,
+    /// The bonus for winning the game.
+    Game,
+    /// The bonus, or the doubling, for a game in which the loser scored no hand.
+    Shutout,
+}
+
+/// How a hand ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Ending {
+    /// The knocker had less deadwood than the defender.
+    Knock,
+    /// The knocker had no deadwood.
+    Gin,
+    /// The knocker had all eleven cards in melds.
+    BigGin,
+    /// The defender had as little deadwood as the knocker, or less.
+    Undercut,
+    /// Nobody knocked in time, and nobody scores.
+    Void,
 }
 
 /// How a game ended. Each list but `bonuses` has an entry for every seat.

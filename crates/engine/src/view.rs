@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Card, Event, FinalScore, Meld, MeldKind, Position, Rank, Rules, ScoreLine, Seat, Suit};
+use crate::{Card, Ending, Event, FinalScore, Meld, MeldKind, Position, Rank, Rules, ScoreLine, Seat, Suit};
 
 /// A game as one viewer may know it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -48,6 +48,22 @@ pub struct PublicView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub claims: Option<Vec<Seat>>,
+    /// In Gin, the card that was turned up at the deal. It stays here all through the hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub upcard: Option<Card>,
+    /// In Gin, the most deadwood that may knock in this hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub knock_limit: Option<u32>,
+    /// In Gin, whether a spade upcard doubles this hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub doubled: Option<bool>,
+    /// Whether the discard may not be drawn now. Absent in a game where it always may.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub stock_only: Option<bool>,
     /// The ranks that are wild in this hand, besides any jokers. Absent if there is none.
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     #[cfg_attr(feature = "ts", ts(as = "Option<Vec<Rank>>", optional))]
@@ -91,6 +107,8 @@ pub enum Phase {
     HandOver,
     /// Nothing more is played.
     GameOver,
+    /// The seat on turn takes the upcard or passes.
+    Offer,
 }
 
 /// What anyone may know of one seat.
@@ -112,6 +130,14 @@ pub struct SeatView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub buys: Option<usize>,
+    /// In Gin, how many hands it has scored.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub boxes: Option<u32>,
+    /// In Gin, all that the bonuses add to `score`; `null` until the game is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub bonus: Option<Option<i32>>,
 }
 
 /// A meld on the table, or as it would lie there.
@@ -177,6 +203,18 @@ pub struct HandResult {
     pub winner: Option<Seat>,
     /// How `points` came about.
     pub lines: Vec<ScoreLine>,
+    /// Absent in a game whose hands end in only one way, or blocked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub ending: Option<Ending>,
+    /// After a knock, what the cards in `left` count for each seat.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub deadwood: Option<Vec<u32>>,
+    /// After a knock, the defender's cards that now lie in the knocker's melds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub laid_off: Option<Vec<Card>>,
 }
 
 /// All that one seat may know about the hand in play. Bots and the coach get nothing else.

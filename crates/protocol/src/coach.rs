@@ -1,13 +1,13 @@
 //! What the solver and the coach tell a player. All of it follows from what that player may know.
 
-use rummy_engine::{Action, Card, MeldView, Slot};
+use rummy_engine::{Action, Card, Declaration, HandLayout, MeldView, Slot};
 use serde::Serialize;
 use ts_rs::TS;
 
 /// How a hand stands.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Advice {
-    /// The contract's sets, then its runs, filled as far as the hand can. Empty once down, and in Classic.
+    /// The contract's sets, then its runs, filled as far as the hand can. Empty once down, and without contracts.
     pub slots: Vec<SlotProgress>,
     /// How many cards the contract lacks in all.
     pub lacking: usize,
@@ -19,6 +19,15 @@ pub struct Advice {
     pub fits: Vec<Fit>,
     /// The cards of the hand that are wild.
     pub wilds: Vec<Card>,
+    /// In Gin, the best melds of the hand as it is held, and its deadwood.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub layout: Option<HandLayout>,
+    /// In Gin after the draw, what each discard would leave and the knock that it allows; then big gin, if the
+    /// table plays it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[ts(as = "Option<Vec<Declaration>>", optional)]
+    pub declarations: Vec<Declaration>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -73,6 +82,24 @@ pub enum Reason {
     DumpPoints { card: Card, points: u32 },
     /// Discard this: the other spare cards are likelier to help the next player.
     SafeDiscard { card: Card },
+    /// Take the discard: it makes or lengthens `meld`, which includes it.
+    MakesMeld { card: Card, meld: Vec<Card> },
+    /// Take the discard: it is in no meld, but with it in place of `instead_of` the deadwood is `deadwood`.
+    BetterCard { card: Card, instead_of: Card, deadwood: u32 },
+    /// Draw from the stock, or pass: `card` does too little. Any of `wanted`, which may be empty, would meld.
+    LeaveCard { card: Card, wanted: Vec<Card> },
+    /// Draw from the stock: both players passed the upcard `card`.
+    OnlyStock { card: Card },
+    /// Discard this: the hand can best spare it, and keeps `deadwood`. Any of `wanted` would then meld.
+    SpareCard { card: Card, deadwood: u32, wanted: Vec<Card> },
+    /// Discard this rather than `risky`, which is likelier to make a meld for the opponent.
+    SaferThan { card: Card, risky: Card },
+    /// Discard this and do not knock yet, though `deadwood` would allow it. Any of `wanted` would make gin.
+    PlayOn { card: Card, deadwood: u32, wanted: Vec<Card> },
+    /// Knock by discarding this, with `deadwood`.
+    Knock { card: Card, deadwood: u32 },
+    /// Go gin by discarding this, or big gin where `card` is `null`.
+    Gin { card: Option<Card> },
 }
 
 /// One seat's finished hand, judged on what that seat could know at the time.

@@ -1,6 +1,11 @@
 // Generated from crates/protocol by its `typescript` example. Do not edit.
 
 /**
+ * The knock limit that an ace sets, where the upcard sets it.
+ */
+export type AceUpcard = "gin_only" | "one";
+
+/**
  * The command is done, and on disk. A question's ack carries its answer.
  */
 export type Ack = { id: string, choices?: Choices, advice?: Advice, hint?: Hint, };
@@ -32,14 +37,22 @@ take?: Card,
 /**
  * The meld or lay-off that plays the freed wild, where the rules demand one.
  */
-then?: Action, } | { "type": "undo", } | { "type": "discard", card: Card, } | { "type": "buy", } | { "type": "pass", };
+then?: Action, } | { "type": "undo", } | { "type": "discard", card: Card, } | { "type": "buy", } | { "type": "pass", } | { "type": "declare", 
+/**
+ * The discard, which only big gin leaves out.
+ */
+card?: Card, 
+/**
+ * What is held and not in these is deadwood.
+ */
+melds: Array<NewMeld>, };
 
 /**
  * How a hand stands.
  */
 export type Advice = { 
 /**
- * The contract's sets, then its runs, filled as far as the hand can. Empty once down, and in Classic.
+ * The contract's sets, then its runs, filled as far as the hand can. Empty once down, and without contracts.
  */
 slots: Array<SlotProgress>, 
 /**
@@ -61,12 +74,21 @@ fits: Array<Fit>,
 /**
  * The cards of the hand that are wild.
  */
-wilds: Array<Card>, };
+wilds: Array<Card>, 
+/**
+ * In Gin, the best melds of the hand as it is held, and its deadwood.
+ */
+layout?: HandLayout, 
+/**
+ * In Gin after the draw, what each discard would leave and the knock that it allows; then big gin, if the
+ * table plays it.
+ */
+declarations?: Array<Declaration>, };
 
 /**
  * Why cards make no meld.
  */
-export type BadMeld = { "code": "set_too_short", min: number, } | { "code": "run_too_short", min: number, } | { "code": "set_too_long", max: number, } | { "code": "no_natural" } | { "code": "too_many_wilds", max: number, } | { "code": "mixed_ranks" } | { "code": "repeated_suit" } | { "code": "mixed_suits" } | { "code": "out_of_sequence" } | { "code": "turns_corner" } | { "code": "adjacent_wilds" };
+export type BadMeld = { "code": "set_too_short", min: number, } | { "code": "run_too_short", min: number, } | { "code": "set_too_long", max: number, } | { "code": "no_natural" } | { "code": "too_many_wilds", max: number, } | { "code": "mixed_ranks" } | { "code": "repeated_suit" } | { "code": "mixed_suits" } | { "code": "out_of_sequence" } | { "code": "turns_corner" } | { "code": "adjacent_wilds" } | { "code": "ace_only_low" };
 
 /**
  * Why options cannot make a game. Contracts are numbered from 1.
@@ -77,6 +99,11 @@ export type BadRules = { "code": "unknown_revision", revision: number, } | { "co
  * or `dealer`.
  */
 option: string, min: number, max: number, contract: number | null, } | { "code": "unknown_card_value", key: string, } | { "code": "first_meld_points" } | { "code": "first_meld_unreachable", needed: number, } | { "code": "contract_too_big", contract: number, needs: number, holds: number, } | { "code": "contract_not_in_pack", contract: number, } | { "code": "hand_sizes_differ" } | { "code": "buying_needs_three" } | { "code": "seat_count", min: number, max: number, } | { "code": "start_length" } | { "code": "start_contracts_differ" };
+
+/**
+ * Gin with all eleven cards and no discard.
+ */
+export type BigGin = "off" | number;
 
 /**
  * What the server writes into every page, so that a first visit needs no further request.
@@ -141,7 +168,8 @@ export type Choices = {
  */
 readings: Array<Reading>, 
 /**
- * Each legal play of exactly these cards, as if it were the seat's turn and it had drawn. Never a discard.
+ * Each legal play of exactly these cards, as if it were the seat's turn and it had drawn. Never a
+ * plain discard.
  */
 plays: Array<Play>, 
 /**
@@ -151,7 +179,11 @@ no_meld: Refusal | null,
 /**
  * For each meld on the table, why `plays` has nothing for it, or `null` where it has.
  */
-misfits: Array<Refusal | null>, };
+misfits: Array<Refusal | null>, 
+/**
+ * In Gin after the draw: the knock that discards the one selected card, or big gin for all eleven.
+ */
+declaration?: Declaration, };
 
 export type Clock = { left_ms: number, total_ms: number, };
 
@@ -196,6 +228,27 @@ hand_sizes: Array<number>,
  */
 first_seat: number, };
 
+/**
+ * What one discard would leave, and whether it can end the hand. It has either an `action` or a `refusal`.
+ */
+export type Declaration = { 
+/**
+ * The discard; `null` for big gin.
+ */
+card: Card | null, 
+/**
+ * Of the other cards.
+ */
+layout: HandLayout, 
+/**
+ * The `declare` to send.
+ */
+action: Action | null, 
+/**
+ * The rule that stands in the way.
+ */
+refusal: Refusal | null, };
+
 export type Device = { id: string, 
 /**
  * The browser and system, such as `Firefox, Android`. Empty if they are not known.
@@ -231,6 +284,11 @@ export type Direction = "counterclockwise" | "clockwise";
 export type End = "low" | "high";
 
 /**
+ * How a hand ended.
+ */
+export type Ending = "knock" | "gin" | "big_gin" | "undercut" | "void";
+
+/**
  * The body of every HTTP error.
  */
 export type ErrorBody = { error: Explained, };
@@ -238,7 +296,7 @@ export type ErrorBody = { error: Explained, };
 /**
  * Something that happened, as one viewer may know it.
  */
-export type Event = { "type": "dealt", hand_number: number, dealer: number, upcard: Card, } | { "type": "drew", seat: number, from: Pile, card: Card | null, } | { "type": "offered", seat: number, card: Card, } | { "type": "claimed", seat: number, } | { "type": "passed", seat: number, } | { "type": "bought", seat: number, card: Card, ahead_of: Array<number>, } | { "type": "melded", seat: number, first: number, melds: Array<NewMeld>, went_down: boolean, } | { "type": "laid_off", seat: number, meld: number, cards: Array<Card>, end: End | null, } | { "type": "swapped", seat: number, meld: number, card: Card, took: Card, } | { "type": "undid", seat: number, } | { "type": "discarded", seat: number, card: Card, } | { "type": "reshuffled", stock: number, } | { "type": "hand_ended", out: number | null, } | { "type": "game_ended" };
+export type Event = { "type": "dealt", hand_number: number, dealer: number, upcard: Card, } | { "type": "drew", seat: number, from: Pile, card: Card | null, } | { "type": "offered", seat: number, card: Card, } | { "type": "claimed", seat: number, } | { "type": "passed", seat: number, } | { "type": "bought", seat: number, card: Card, ahead_of: Array<number>, } | { "type": "melded", seat: number, first: number, melds: Array<NewMeld>, went_down: boolean, } | { "type": "laid_off", seat: number, meld: number, cards: Array<Card>, end: End | null, } | { "type": "swapped", seat: number, meld: number, card: Card, took: Card, } | { "type": "undid", seat: number, } | { "type": "discarded", seat: number, card: Card, } | { "type": "reshuffled", stock: number, } | { "type": "hand_ended", out: number | null, } | { "type": "game_ended" } | { "type": "declared", seat: number, deadwood: number, };
 
 /**
  * A problem with its reason in English.
@@ -339,7 +397,7 @@ stopped: boolean, shared: boolean, started_at: number, updated_at: number, };
 /**
  * A published game, which house rules then vary.
  */
-export type GameKind = "twelve_step" | "classic";
+export type GameKind = "twelve_step" | "classic" | "gin";
 
 /**
  * `GET /players/me/games?status=playing&limit=20&before=NEXT`, newest first. Every parameter is optional.
@@ -463,6 +521,23 @@ hands: number, started_at: number,
 updated_at: number, };
 
 /**
+ * Cards in the melds that leave the least deadwood.
+ */
+export type HandLayout = { 
+/**
+ * The runs, and then the sets.
+ */
+melds: Array<NewMeld>, 
+/**
+ * The cards in no meld, by rank.
+ */
+deadwood: Array<Card>, 
+/**
+ * What those cards count.
+ */
+points: number, };
+
+/**
  * One hand, step by step. `POST /replays/{n}` makes the same from a record file as the body, with no token.
  */
 export type HandReplay = { rules: RuleOptions, names: Array<string>, 
@@ -514,7 +589,19 @@ winner?: number,
 /**
  * How `points` came about.
  */
-lines: Array<ScoreLine>, };
+lines: Array<ScoreLine>, 
+/**
+ * Absent in a game whose hands end in only one way, or blocked.
+ */
+ending?: Ending, 
+/**
+ * After a knock, what the cards in `left` count for each seat.
+ */
+deadwood?: Array<number>, 
+/**
+ * After a knock, the defender's cards that now lie in the knocker's melds.
+ */
+laid_off?: Array<Card>, };
 
 /**
  * One line of the score sheet. Each list but `lines` has an entry for every seat.
@@ -545,6 +632,10 @@ down: Array<boolean>,
  */
 winner?: number, 
 /**
+ * Absent in a game whose hands end in only one way, or blocked.
+ */
+ending?: Ending, 
+/**
  * How `points` came about. Absent if nobody scored, and in scores that version 0.1.0 stored.
  */
 lines?: Array<ScoreLine>, };
@@ -563,6 +654,11 @@ export type Hint = { action: Action, reason: Reason, };
  * `POST /tables/{code}/join`.
  */
 export type JoinBody = { password?: string, };
+
+/**
+ * The most deadwood that may knock.
+ */
+export type KnockLimit = "upcard" | number;
 
 /**
  * When a game ends.
@@ -697,6 +793,11 @@ bot_delay_ms?: number, hints?: boolean,
 host_key?: string, };
 
 /**
+ * Who deals after a hand that someone scored.
+ */
+export type NextDealer = "winner" | "loser" | "alternate";
+
+/**
  * How the 100 for laying no meld is counted.
  */
 export type NoMeldPenalty = "replaces" | "adds";
@@ -757,7 +858,7 @@ export type Permission = "allowed" | "forbidden";
 /**
  * The stage of play, which decides the actions that are legal.
  */
-export type Phase = "shuffle" | "draw" | "buy" | "play" | "hand_over" | "game_over";
+export type Phase = "shuffle" | "draw" | "buy" | "play" | "hand_over" | "game_over" | "offer";
 
 /**
  * Where a card is drawn from.
@@ -819,7 +920,7 @@ slots: Array<number>, };
 /**
  * Why an action is good. `outs` counts the unseen cards that would then help the hand.
  */
-export type Reason = { "kind": "wild_card", card: Card, } | { "kind": "completes", card: Card, } | { "kind": "brings_closer", card: Card, lacking: number, } | { "kind": "fits_table", card: Card, } | { "kind": "discard_no_help", outs: number, } | { "kind": "go_down" } | { "kind": "shed_points", points: number, } | { "kind": "free_wild" } | { "kind": "go_out" } | { "kind": "keep_outs", card: Card, outs: number, } | { "kind": "dump_points", card: Card, points: number, } | { "kind": "safe_discard", card: Card, };
+export type Reason = { "kind": "wild_card", card: Card, } | { "kind": "completes", card: Card, } | { "kind": "brings_closer", card: Card, lacking: number, } | { "kind": "fits_table", card: Card, } | { "kind": "discard_no_help", outs: number, } | { "kind": "go_down" } | { "kind": "shed_points", points: number, } | { "kind": "free_wild" } | { "kind": "go_out" } | { "kind": "keep_outs", card: Card, outs: number, } | { "kind": "dump_points", card: Card, points: number, } | { "kind": "safe_discard", card: Card, } | { "kind": "makes_meld", card: Card, meld: Array<Card>, } | { "kind": "better_card", card: Card, instead_of: Card, deadwood: number, } | { "kind": "leave_card", card: Card, wanted: Array<Card>, } | { "kind": "only_stock", card: Card, } | { "kind": "spare_card", card: Card, deadwood: number, wanted: Array<Card>, } | { "kind": "safer_than", card: Card, risky: Card, } | { "kind": "play_on", card: Card, deadwood: number, wanted: Array<Card>, } | { "kind": "knock", card: Card, deadwood: number, } | { "kind": "gin", card: Card | null, };
 
 /**
  * What is wrong with a record, as facts from which to word it in any language.
@@ -843,7 +944,7 @@ export type RecoveryCode = { code: string, };
 /**
  * Why a step is not legal. It serialises as a stable `code` and the facts needed to word it.
  */
-export type Refusal = { "code": "not_your_turn" } | { "code": "hand_over" } | { "code": "game_over" } | { "code": "draw_first" } | { "code": "already_drawn" } | { "code": "buy_or_pass" } | { "code": "nothing_to_buy" } | { "code": "not_in_hand", card: Card, } | { "code": "no_cards" } | { "code": "no_such_meld", meld: number, } | { "code": "end_required" } | { "code": "contract_not_met", contract: Contract, } | { "code": "contract_not_exact", contract: Contract, } | { "code": "no_further_melds" } | { "code": "first_meld_too_low", needed: number, points: number, } | { "code": "not_down" } | { "code": "lay_off_next_turn" } | { "code": "swaps_off" } | { "code": "only_jokers_swap" } | { "code": "own_meld" } | { "code": "nothing_to_swap", card: Card, } | { "code": "must_replay_wild" } | { "code": "same_meld" } | { "code": "wild_goes_to_hand" } | { "code": "must_keep_discard" } | { "code": "discard_barred", card: Card, } | { "code": "undo_off" } | { "code": "nothing_to_undo" } | { "code": "undo_limit", max: number, } | { "code": "shuffle_due" } | { "code": "no_shuffle_due" } | { "code": "wrong_cards" } | { "code": "unfair_secret", hand_number: number, } | { "code": "unfair_entropy" } | { "code": "unfair_dealer" } | { "code": "unfair_shuffle" } | BadMeld;
+export type Refusal = { "code": "not_your_turn" } | { "code": "hand_over" } | { "code": "game_over" } | { "code": "draw_first" } | { "code": "already_drawn" } | { "code": "buy_or_pass" } | { "code": "nothing_to_buy" } | { "code": "not_in_hand", card: Card, } | { "code": "no_cards" } | { "code": "no_such_meld", meld: number, } | { "code": "end_required" } | { "code": "contract_not_met", contract: Contract, } | { "code": "contract_not_exact", contract: Contract, } | { "code": "no_further_melds" } | { "code": "first_meld_too_low", needed: number, points: number, } | { "code": "not_down" } | { "code": "lay_off_next_turn" } | { "code": "swaps_off" } | { "code": "only_jokers_swap" } | { "code": "own_meld" } | { "code": "nothing_to_swap", card: Card, } | { "code": "must_replay_wild" } | { "code": "same_meld" } | { "code": "wild_goes_to_hand" } | { "code": "must_keep_discard" } | { "code": "discard_barred", card: Card, } | { "code": "undo_off" } | { "code": "nothing_to_undo" } | { "code": "undo_limit", max: number, } | { "code": "shuffle_due" } | { "code": "no_shuffle_due" } | { "code": "wrong_cards" } | { "code": "unfair_secret", hand_number: number, } | { "code": "unfair_entropy" } | { "code": "unfair_dealer" } | { "code": "unfair_shuffle" } | { "code": "take_or_pass" } | { "code": "stock_only" } | { "code": "melds_stay_in_hand" } | { "code": "too_much_deadwood", deadwood: number, limit: number, } | { "code": "big_gin_off" } | { "code": "not_big_gin", deadwood: number, } | { "code": "no_declaring" } | BadMeld;
 
 /**
  * One seat's finished hand, judged on what that seat could know at the time.
@@ -998,13 +1099,49 @@ lay_off_before_meld?: Permission,
  */
 no_meld_penalty?: NoMeldPenalty, 
 /**
- * In Classic, up to 1,000 hands or 100,000 points.
+ * In Classic, up to 1,000 hands or 100,000 points. In Gin, up to 200 hands or 1,000 points.
  */
 length?: Length, 
 /**
  * The way that play goes round.
  */
-direction?: Direction, };
+direction?: Direction, 
+/**
+ * The most deadwood that may knock.
+ */
+knock_limit?: KnockLimit, 
+/**
+ * The knock limit that an ace sets, where the upcard sets it.
+ */
+ace_upcard?: AceUpcard, 
+/**
+ * Whether a spade upcard doubles the hand's points.
+ */
+spade_doubles?: Switch, 
+/**
+ * 0 to 100.
+ */
+gin_bonus?: number, 
+/**
+ * 0 to 100.
+ */
+undercut_bonus?: number, 
+/**
+ * Gin with all eleven cards and no discard.
+ */
+big_gin?: BigGin, 
+/**
+ * For each hand scored, at the end of the game: 0 to 100.
+ */
+box_bonus?: number, 
+/**
+ * What the winner gets if the loser scored no hand.
+ */
+shutout?: Shutout, 
+/**
+ * Who deals after a hand that someone scored.
+ */
+next_dealer?: NextDealer, };
 
 /**
  * `POST /rules/check`, which needs no token. It is answered by `CheckedRules`, or by the refusal.
@@ -1014,7 +1151,7 @@ export type RulesCheck = { rules: RuleOptions, seats?: number, };
 /**
  * What a line of a score is for.
  */
-export type ScoreCode = "cards_left" | "no_meld";
+export type ScoreCode = "cards_left" | "no_meld" | "opponent_deadwood" | "own_deadwood" | "gin" | "big_gin" | "undercut" | "spade_double" | "boxes" | "game" | "shutout";
 
 /**
  * One item of a seat's score. A seat's lines add up to what it scored.
@@ -1120,7 +1257,15 @@ place: number | null,
 /**
  * The buys made in this hand. Absent at a table without buying.
  */
-buys?: number, };
+buys?: number, 
+/**
+ * In Gin, how many hands it has scored.
+ */
+boxes?: number, 
+/**
+ * In Gin, all that the bonuses add to `score`; `null` until the game is over.
+ */
+bonus?: number | null, };
 
 /**
  * What the server sends on the socket. On connecting: `table`, then `game` if one has begun, then `clock`
@@ -1138,6 +1283,11 @@ field?: string, } | { "code": "too_large", max_bytes: number, } | { "code": "rat
 export type Session = { id: string, name: string, token: string, };
 
 export type Settings = { visibility: Visibility, turn_seconds: number | null, bot_delay_ms: number, hints: boolean, locked: boolean, };
+
+/**
+ * What the winner gets if the loser scored no hand.
+ */
+export type Shutout = "bonus" | "double" | "off";
 
 /**
  * One meld of a contract.
@@ -1219,6 +1369,11 @@ export type Suit = "c" | "d" | "h" | "s";
  * Which wilds a swap may take from a meld.
  */
 export type SwapTakes = "jokers" | "any_wild" | "nothing";
+
+/**
+ * A rule that a table plays with or without.
+ */
+export type Switch = "off" | "on";
 
 /**
  * A field left out stays as it is. `rules` and `seats` change only before the start.
@@ -1386,6 +1541,22 @@ can_undo: boolean,
  * The seats that have claimed the discard on offer. Absent outside the phase `buy`.
  */
 claims?: Array<number>, 
+/**
+ * In Gin, the card that was turned up at the deal. It stays here all through the hand.
+ */
+upcard?: Card, 
+/**
+ * In Gin, the most deadwood that may knock in this hand.
+ */
+knock_limit?: number, 
+/**
+ * In Gin, whether a spade upcard doubles this hand.
+ */
+doubled?: boolean, 
+/**
+ * Whether the discard may not be drawn now. Absent in a game where it always may.
+ */
+stock_only?: boolean, 
 /**
  * The ranks that are wild in this hand, besides any jokers. Absent if there is none.
  */

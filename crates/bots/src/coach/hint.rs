@@ -1,107 +1,22 @@
 use rand::SeedableRng;
-use rummy_engine::{
-    Action, Card, Observation, Phase, Pile,
-    solver::{self, Turn},
-};
-use rummy_protocol::{Hint, Reason};
+use rummy_engine::Observation;
+use rummy_protocol::Hint;
 
 use crate::{
-    Dice, expert,
-    knowledge::Knowledge,
-    model::{Goal, bit},
-    plays::fullest_turn,
+    Dice,
+    families::{Family, Role, Strategy},
     search::{measure, try_out},
-    steady::{self, Discard},
 };
 
-const TURNS: usize = 40_000;
-
-/// A good action for a waiting seat, and why. The same position always gets the same hint.
-///
-/// It never holds a meld back, as the bots may: that takes more explaining than a sentence.
-pub fn hint(seen: &Observation) -> Hint {
-    let known = Knowledge::new(seen);
-    let play = (seen.view.phase == Phase::Play).then(|| fullest_turn(&seen.position, known.hazard()));
-    play.and_then(|turn| explain_turn(&known, turn)).unwrap_or_else(|| {
-        let dice = &mut Dice::seed_from_u64(seen.history.len() as u64);
-        let choices = expert::shortlist(&known);
-        let favourite = try_out(&known, &choices, TURNS, dice, &|| true).best();
-        // The heuristic's choice reads best, so another must beat it clearly. The best of several looks better than
-        // it is, so that is weighed on fresh deals.
-        let is_clearly_better = favourite > 0
-            && measure(&known, [choices[0], choices[favourite]], TURNS, dice).beyond_doubt() > 0.0;
-        let best = if is_clearly_better { favourite } else { 0 };
-        explain(&known, choices[best].action().expect("a shortlist has single actions"))
-    })
-}
-
-/// The first play of a turn, or its discard where that goes out.
-pub(super) fn explain_turn(known: &Knowledge, turn: Turn) -> Option<Hint> {
-    let position = &known.seen.position;
-    let goes_out = turn.left.is_empty();
-    let last_discard = turn.discard.filter(|_| goes_out).map(|card| Action::Discard { card });
-    let action = turn.plays.into_iter().next().or(last_discard)?;
-    let points = |hand: &[Card]| hand.iter().map(|&card| position.rules().value(card)).sum::<u32>();
-    let reason = match action {
-        _ if goes_out => Reason::GoOut,
-        Action::Swap { .. } => Reason::FreeWild,
-        Action::Meld { .. } if !position.is_down() => Reason::GoDown,
-        _ => Reason::ShedPoints {
-            points: points(position.hand()) - points(position.after(&action).ok()?.hand()),
-        },
-    };
-    Some(Hint { action, reason })
-}
-
-/// Gives the reason for a draw, buy, pass or discard.
-pub(super) fn explain(known: &Knowledge, action: Action) -> Hint {
-    let reason = match (&action, known.seen.view.discard) {
-        (&Action::Discard { card }, _) => why_discard(known, card),
-        (Action::Draw { from: Pile::Discard } | Action::Buy {}, Some(card)) => why_take(known, card),
-        _ => Reason::DiscardNoHelp { outs: steady::outlook(known, &known.hand).outs },
-    };
-    Hint { action, reason }
-}
-
-fn why_take(known: &Knowledge, card: Card) -> Reason {
-    let (position, model) = (&known.seen.position, &known.model);
-    let taken = position.after_drawing(card, Pile::Discard);
-    let reading = model.read(&model.with(known.hand, bit(card)), &known.goal(), &known.board);
-    let lacking =
-        position.contract().map(|contract| solver::lacking(position.rules(), contract, taken.hand()));
-    match (known.goal(), lacking) {
-        _ if known.seen.view.phase == Phase::Draw && steady::goes_out_with(known, card) => Reason::GoOut,
-        (Goal::Contract(_), Some(0)) if steady::gain(known, card) > 0 => Reason::Completes { card },
-        _ if position.rules().is_wild(card) => Reason::WildCard { card },
-        (Goal::Contract(_), Some(lacking)) if steady::gain(known, card) > 0 => {
-            Reason::BringsCloser { card, lacking }
-        }
-        (Goal::Out, _) if bit(card) & reading.melded != 0 && model.is_classic => Reason::Completes { card },
-        (Goal::Out, _) if bit(card) & known.board.takes() != 0 || !model.may_meld => {
-            Reason::FitsTable { card }
-        }
-        _ => Reason::BringsCloser { card, lacking: 0 },
-    }
-}
-
-fn why_discard(known: &Knowledge, card: Card) -> Reason {
-    let discards = steady::discards(known);
-    let Some(chosen) = discards.iter().find(|discard| discard.card == card) else {
-        return Reason::KeepOuts { card, outs: 0 };
-    };
-    // The reason is whatever it has over the card that the hand itself could best spare.
-    let sparest = discards
-        .iter()
-        .fold(chosen, |best: &Discard, other| if other.delay < best.delay { other } else { best });
-    let (safer, dearer) = (sparest.danger - chosen.danger, chosen.relief - sparest.relief);
-    let points = known.seen.position.rules().value(card);
-    let is_dearest =
-        discards.iter().all(|other| other.relief <= chosen.relief || other.delay > chosen.delay + 0.1);
-    match () {
-        _ if safer > 0.2 && safer > dearer => Reason::SafeDiscard { card },
-        _ if known.hazard() > 0.15 && chosen.relief > 0.0 && points >= 10 && is_dearest => {
-            Reason::DumpPoints { card, points }
-        }
-        _ => Reason::KeepOuts { card, outs: chosen.outlook.outs },
-    }
+/// The first plan reads best, so it is the hint unless a search shows another to be clearly better.
+pub(crate) fn hint<F: Family>(seen: &Observation) -> Hint {
+    let strategy = F::strategy(seen, Role::Coach);
+    let (plans, turns) = (strategy.plans(), F::EFFORT.hint);
+    let dice = &mut Dice::seed_from_u64(seen.history.len() as u64);
+    let favourite = try_out(&strategy, &plans, turns, dice, &|| true).best();
+    // The best of several looks better than it is, so it is weighed again on fresh deals.
+    let is_clearly_better = favourite > 0
+        && measure(&strategy, &[plans[0].clone(), plans[favourite].clone()], turns, dice).beyond_doubt()
+            > 0.0;
+    strategy.explain(&plans[if is_clearly_better { favourite } else { 0 }])
 }

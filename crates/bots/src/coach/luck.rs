@@ -4,27 +4,19 @@ use rand::prelude::*;
 use rummy_engine::{Card, Observation};
 use rummy_protocol::Luck;
 
-use crate::{
-    Dice,
-    knowledge::Knowledge,
-    model::{Hand, bit},
-    steady,
-};
+use crate::{Dice, families::Family};
 
 const DEALS: usize = 400;
 
 /// The luck of a hand just dealt, beside others that could have been.
-pub(super) fn of_deal(seen: &Observation, dice: &mut Dice) -> Luck {
-    let mut known = Knowledge::new(seen);
-    let mut pack = seen.position.rules().pack(known.players.len());
-    // Every deal is weighed against the whole pack, so that none is judged by what this one took from it.
-    known.unseen = [0; Card::KINDS];
-    pack.iter().for_each(|card| known.unseen[card.index()] += 1);
-    let turns = |hand: &Hand| steady::outlook(&known, hand).turns;
-    let dealt = turns(&known.hand);
+pub(super) fn of_deal<F: Family>(seen: &Observation, dice: &mut Dice) -> Luck {
+    let (hand, rate) = (seen.position.hand(), F::rate_deals(seen));
+    let mut pack = seen.position.rules().pack(seen.view.seats.len());
+    let dealt = rate(hand);
+    // A deal that is just as good counts as half a worse one.
     let mut halves_worse = 0;
     for _ in 0..DEALS {
-        let other = turns(&known.model.hand(pack.partial_shuffle(dice, known.hand.size.into()).0));
+        let other = rate(pack.partial_shuffle(dice, hand.len()).0);
         halves_worse += usize::from(other > dealt) + usize::from(other >= dealt);
     }
     Luck {
@@ -36,12 +28,9 @@ pub(super) fn of_deal(seen: &Observation, dice: &mut Dice) -> Luck {
 }
 
 /// Counts a card from the stock, for a seat that saw this just before.
-pub(super) fn add_draw(luck: &mut Luck, seen: &Observation, card: Card) {
-    let known = Knowledge::new(seen);
-    let (model, goal) = (&known.model, known.goal());
-    let outlook = steady::outlook(&known, &known.hand);
-    let need = model.read(&known.hand, &goal, &known.board).need;
+pub(super) fn add_draw<F: Family>(luck: &mut Luck, seen: &Observation, card: Card) {
+    let (helps, chance) = F::rate_draw(seen, card);
     luck.draws += 1;
-    luck.helpful_draws += usize::from(model.gain(&known.hand, &goal, &known.board, need, bit(card)) > 0);
-    luck.expected_helpful_draws += outlook.outs as f32 / outlook.unseen.max(1) as f32;
+    luck.helpful_draws += usize::from(helps);
+    luck.expected_helpful_draws += chance;
 }

@@ -1,8 +1,8 @@
-mod advice;
+//! Hints and reviews, for any family.
+
 mod hint;
 mod luck;
 mod review;
 
-pub use advice::advise;
-pub use hint::hint;
-pub use review::review;
+pub(crate) use hint::hint;
+pub(crate) use review::review;

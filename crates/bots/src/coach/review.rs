@@ -1,27 +1,19 @@
 //! Judges a finished hand. Each decision is weighed from the seat's observation at the time, and nothing else.
 
 use rand::SeedableRng;
-use rummy_engine::{Action, Event, Observation, Phase, Pile, Record, Seat, Step, solver};
-use rummy_protocol::{Hint, Luck, Moment, Review};
+use rummy_engine::{Action, Event, Observation, Phase, Pile, Record, Seat, Step};
+use rummy_protocol::{Luck, Moment, Review};
 
-use super::{
-    hint::{explain, explain_turn, hint},
-    luck,
-};
+use super::{hint, luck};
 use crate::{
-    Dice, expert,
-    knowledge::Knowledge,
-    plays::fullest_turn,
-    search::{Choice, measure, try_out},
+    Dice,
+    families::{Family, Role, Strategy},
+    search::{measure, try_out},
 };
 
 const MOMENTS: usize = 3;
 /// In a longer hand, only the last so many are judged.
 const MOST_DECISIONS: usize = 60;
-/// The turns played out to find suspects among all decisions, and then to confirm each of the likeliest.
-const TURNS_TO_SUSPECT: usize = 1_200_000;
-const MOST_TURNS_A_CASE: usize = 60_000;
-const TURNS_TO_CONFIRM: usize = 150_000;
 
 #[derive(Clone)]
 struct Decision {
@@ -30,19 +22,24 @@ struct Decision {
     played: Action,
 }
 
-/// A draw, buy, pass or discard. A discard comes with the first decision after its turn's draw.
-struct Case {
+/// A decision to be judged. One that ends a turn comes with the first decision after that turn's draw.
+struct Case<F: Family> {
     decision: Decision,
+    plan: F::Plan,
     turn_start: Option<Decision>,
 }
 
-/// A seat's costliest decisions in a hand, and everyone's luck. `None` unless the record has that seat and all of
-/// that hand.
-pub fn review(record: &Record, hand_number: u32, seat: Seat) -> Option<Review> {
+struct Suspicion<F: Family> {
+    /// What was played, and what looks better.
+    plans: [F::Plan; 2],
+    cost: f32,
+}
+
+pub(crate) fn review<F: Family>(record: &Record, hand_number: u32, seat: Seat) -> Option<Review> {
     let dice = &mut Dice::seed_from_u64(hand_number.into());
-    let (cases, luck) = replay(record, hand_number, seat, dice)?;
+    let (cases, luck) = replay::<F>(record, hand_number, seat, dice)?;
     let cases = &cases[cases.len().saturating_sub(MOST_DECISIONS)..];
-    let turns = (TURNS_TO_SUSPECT / cases.len().max(1)).min(MOST_TURNS_A_CASE);
+    let turns = (F::EFFORT.review / cases.len().max(1)).min(F::EFFORT.review_decision);
     let mut suspects: Vec<_> =
         cases.iter().filter_map(|case| Some((case, suspect(case, turns, dice)?))).collect();
     suspects.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));
@@ -54,25 +51,29 @@ pub fn review(record: &Record, hand_number: u32, seat: Seat) -> Option<Review> {
     Some(Review { moments, luck })
 }
 
-fn replay(record: &Record, hand_number: u32, seat: Seat, dice: &mut Dice) -> Option<(Vec<Case>, Vec<Luck>)> {
+/// Finds the seat's decisions in the hand, and every seat's luck.
+fn replay<F: Family>(
+    record: &Record,
+    hand_number: u32,
+    seat: Seat,
+    dice: &mut Dice,
+) -> Option<(Vec<Case<F>>, Vec<Luck>)> {
     let mut game = record.new_game();
-    let (mut cases, mut luck, mut turn_start) = (Vec::new(), Vec::new(), None);
-    for (index, step) in record.steps.iter().enumerate() {
-        let before = (!luck.is_empty()).then(|| game.clone());
+    let mut steps = record.steps.iter().enumerate();
+    while game.steps() == 0 || game.hand_number() != hand_number {
+        game.apply(steps.next()?.1).ok()?;
+    }
+    game.observe(seat)?;
+    let dealt = (0..game.seats()).flat_map(|seat| game.observe(seat));
+    let mut luck: Vec<Luck> = dealt.map(|seen| luck::of_deal::<F>(&seen, dice)).collect();
+
+    let (mut cases, mut turn_start) = (Vec::new(), None);
+    for (index, step) in steps {
+        let before = game.clone();
         game.apply(step).ok()?;
-        let Some(before) = before else {
-            if game.hand_number() == hand_number {
-                game.observe(seat)?;
-                luck = (0..game.seats())
-                    .flat_map(|seat| game.observe(seat))
-                    .map(|seen| luck::of_deal(&seen, dice))
-                    .collect();
-            }
-            continue;
-        };
         for event in game.open_events_since(index) {
             if let Event::Drew { seat, from: Pile::Stock, card: Some(card) } = event {
-                luck::add_draw(&mut luck[seat], &before.observe(seat)?, card);
+                luck::add_draw::<F>(&mut luck[seat], &before.observe(seat)?, card);
             }
         }
         // What the clock or a stand-in did is not the player's to answer for.
@@ -82,10 +83,8 @@ fn replay(record: &Record, hand_number: u32, seat: Seat, dice: &mut Dice) -> Opt
                 if before.phase() == Phase::Play && turn_start.is_none() {
                     turn_start = Some(decision.clone());
                 }
-                if choice(action).is_some()
-                    && game.public_view().result.is_none_or(|result| result.out != Some(seat))
-                {
-                    cases.push(Case { decision, turn_start: turn_start.take() });
+                if let Some(plan) = F::plan_of(&decision.seen, action) {
+                    cases.push(Case { decision, plan, turn_start: turn_start.take() });
                 }
             }
             _ => turn_start = None,
@@ -97,68 +96,42 @@ fn replay(record: &Record, hand_number: u32, seat: Seat, dice: &mut Dice) -> Opt
     None
 }
 
-fn choice(action: &Action) -> Option<Choice> {
-    match *action {
-        Action::Draw { from } => Some(Choice::Draw(from)),
-        Action::Buy {} => Some(Choice::Buy),
-        Action::Pass {} => Some(Choice::Pass),
-        Action::Discard { card } => Some(Choice::Discard(card)),
-        _ => None,
-    }
-}
-
-struct Suspicion {
-    /// What was played, and what looks better.
-    choices: [Choice; 2],
-    cost: f32,
-}
-
-fn suspect(case: &Case, turns: usize, dice: &mut Dice) -> Option<Suspicion> {
-    let known = Knowledge::new(&case.decision.seen);
-    let (position, played) = (&known.seen.position, choice(&case.decision.played)?);
-    let others = match &case.turn_start {
-        Some(start) if solver::best_turn(&start.seen.position).left.is_empty() => vec![Choice::GoOut],
-        // Holding melds back is sound in Classic, and keeping a wild may be anywhere.
-        Some(_) if !known.model.is_classic && !fullest_turn(position, 0.0).plays.is_empty() => {
-            vec![Choice::PlayOn]
-        }
-        _ => expert::shortlist(&known),
-    };
-    let choices: Vec<Choice> =
-        [played].into_iter().chain(others.into_iter().filter(|&other| other != played)).collect();
-    let trials = try_out(&known, &choices, turns, dice, &|| true);
+fn suspect<F: Family>(case: &Case<F>, turns: usize, dice: &mut Dice) -> Option<Suspicion<F>> {
+    let strategy = F::strategy(&case.decision.seen, Role::Coach);
+    let mut plans = strategy.rivals(case.turn_start.as_ref().map(|start| &start.seen));
+    plans.retain(|plan| *plan != case.plan);
+    plans.insert(0, case.plan.clone());
+    let trials = try_out(&strategy, &plans, turns, dice, &|| true);
     let best = trials.best();
-    (best != 0).then(|| Suspicion { choices: [played, choices[best]], cost: trials.lead(best, 0).points })
+    if best == 0 {
+        return None;
+    }
+    Some(Suspicion { plans: [case.plan.clone(), plans.swap_remove(best)], cost: trials.lead(best, 0).points })
 }
 
-/// Weighs the two choices again on fresh deals, since the one that looked best among many was partly lucky.
-fn confirm(case: &Case, suspicion: &Suspicion, dice: &mut Dice) -> Option<Moment> {
-    let known = Knowledge::new(&case.decision.seen);
-    let lead = measure(&known, suspicion.choices, TURNS_TO_CONFIRM, dice);
+/// Weighs the two plans again on fresh deals, since the one that looked best among many was partly lucky.
+fn confirm<F: Family>(case: &Case<F>, suspicion: &Suspicion<F>, dice: &mut Dice) -> Option<Moment> {
+    let strategy = F::strategy(&case.decision.seen, Role::Coach);
+    let lead = measure(&strategy, &suspicion.plans, F::EFFORT.confirm, dice);
     if lead.beyond_doubt() < 0.0 {
         return None;
     }
-    let (decision, better): (&Decision, Hint) = match suspicion.choices[1] {
-        Choice::GoOut => {
-            let start = case.turn_start.as_ref()?;
-            let plan = solver::best_turn(&start.seen.position);
-            // Where the turn began well, the fault lies at its discard if it could still have gone out there.
-            let rest = solver::best_turn(&known.seen.position);
-            if rest.left.is_empty() {
-                (&case.decision, explain_turn(&known, rest)?)
-            } else {
-                (start, explain_turn(&Knowledge::new(&start.seen), plan)?)
-            }
-        }
-        Choice::PlayOn => (&case.decision, explain_turn(&known, fullest_turn(&known.seen.position, 0.0))?),
-        _ if hint(known.seen).action == case.decision.played => return None,
-        choice => (&case.decision, explain(&known, choice.action()?)),
-    };
-    (better.action != decision.played).then(|| Moment {
-        step: decision.step,
-        turn: known.players[known.seat].turns + 1,
-        hand: decision.seen.position.hand().to_vec(),
-        played: decision.played.clone(),
+    // The fault lies at the end of the turn if the better plan was still open there, and otherwise at its start.
+    let plan = &suspicion.plans[1];
+    let decision = if strategy.is_open(plan) { &case.decision } else { case.turn_start.as_ref()? };
+    let Decision { step, seen, played } = decision;
+    let better = F::strategy(seen, Role::Coach).explain(plan);
+    if better.action == *played || hint::<F>(seen).action == *played {
+        return None;
+    }
+    let seat = seen.position.seat();
+    let is_own_turn =
+        |event: &&Event| matches!(event, Event::Discarded { seat: mover, .. } if *mover == seat);
+    Some(Moment {
+        step: *step,
+        turn: seen.history.iter().filter(is_own_turn).count() + 1,
+        hand: seen.position.hand().to_vec(),
+        played: played.clone(),
         better,
         cost: lead.points,
     })

@@ -2,13 +2,14 @@
 //!
 //! A family is a folder that implements [`Family`] and [`Round`], and a line in each list here.
 
-pub(crate) mod shedding;
+mod gin;
+mod shedding;
 
 use std::{ops::RangeInclusive, sync::Arc};
 
 use crate::{
-    Action, BadRules, Card, Choices, DealPattern, Due, FinalScore, GameKind, Length, OptionLimit, Phase,
-    Position, Preset, PublicView, Refusal, RuleOptions, Rules, Seat, Start,
+    Action, BadRules, Card, Choices, DealPattern, Declaration, Due, FinalScore, GameKind, HandLayout, Length,
+    Observation, OptionLimit, Phase, Position, Preset, PublicView, Refusal, RuleOptions, Rules, Seat, Start,
     parts::{Log, Outcome, Piles, Totals},
 };
 
@@ -49,6 +50,11 @@ pub(crate) trait Family {
     /// A hand that waits for its deal.
     fn new_round(&self, rules: &Arc<Rules>, totals: &Totals, dealer: Seat) -> AnyRound;
 
+    /// The hand that the seat on turn has seen, with the cards where `piles` has them, for a sandbox.
+    fn resume(&self, _seen: &Observation, _piles: Piles) -> Option<AnyRound> {
+        None
+    }
+
     /// Who deals after the last hand on the sheet, which `dealer` dealt.
     fn next_dealer(&self, totals: &Totals, dealer: Seat) -> Seat {
         (dealer + 1) % totals.seats.len()
@@ -73,6 +79,16 @@ pub(crate) trait Family {
 
     /// [`Position::choices`], for cards that are held.
     fn choices(&self, position: &Position, cards: &[Card]) -> Choices;
+
+    /// [`Position::layout`].
+    fn layout(&self, _position: &Position) -> Option<HandLayout> {
+        None
+    }
+
+    /// [`Position::declarations`].
+    fn declarations(&self, _position: &Position) -> Vec<Declaration> {
+        Vec::new()
+    }
 }
 
 /// One hand. It is cheap to clone, so that bots can search on it.
@@ -91,6 +107,11 @@ pub(crate) trait Round {
 
     /// The card that the seat on turn may not discard.
     fn barred(&self) -> Option<Card>;
+
+    /// Whether the seat on turn is barred from drawing the top discard.
+    fn is_stock_only(&self) -> bool {
+        false
+    }
 
     /// Deals the shuffled pack, top card first, and returns the card that starts the discard pile.
     fn deal(&mut self, pack: &[Card]) -> Card;
@@ -119,17 +140,20 @@ pub(crate) trait Round {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum AnyFamily {
     Shedding(shedding::Shedding),
+    Gin(gin::Gin),
 }
 
 #[derive(Clone)]
 pub(crate) enum AnyRound {
     Shedding(shedding::SheddingRound),
+    Gin(gin::GinRound),
 }
 
 impl AnyFamily {
     pub(crate) fn get(&self) -> &dyn Family {
         match self {
             AnyFamily::Shedding(family) => family,
+            AnyFamily::Gin(family) => family,
         }
     }
 }
@@ -138,12 +162,14 @@ impl AnyRound {
     pub(crate) fn get(&self) -> &dyn Round {
         match self {
             AnyRound::Shedding(round) => round,
+            AnyRound::Gin(round) => round,
         }
     }
 
     pub(crate) fn get_mut(&mut self) -> &mut dyn Round {
         match self {
             AnyRound::Shedding(round) => round,
+            AnyRound::Gin(round) => round,
         }
     }
 
@@ -161,10 +187,11 @@ impl AnyRound {
 pub(crate) fn resolve(options: RuleOptions) -> Result<Rules, BadRules> {
     match options.game {
         GameKind::TwelveStep | GameKind::Classic => shedding::resolve(options),
+        GameKind::Gin => gin::resolve(options),
     }
 }
 
 /// In the order of their release, which `GET /presets` promises to keep.
 pub(crate) fn presets() -> Vec<Preset> {
-    shedding::presets()
+    [shedding::presets(), gin::presets()].concat()
 }

@@ -33,6 +33,8 @@ impl Game {
             down: round.is_down(seat),
             place: final_score.as_ref().map(|score| score.places[seat]),
             buys: None,
+            boxes: None,
+            bonus: None,
         });
         let mut view = PublicView {
             phase: self.phase(),
@@ -48,6 +50,10 @@ impl Game {
             result: self.result(),
             can_undo: false,
             claims: None,
+            upcard: None,
+            knock_limit: None,
+            doubled: None,
+            stock_only: None,
             wild_ranks: &[],
             final_score,
             stopped: self.status == Status::Stopped,
@@ -64,6 +70,9 @@ impl Game {
             left: self.open_hands(),
             winner: score.winner,
             lines: score.lines.clone(),
+            ending: score.ending,
+            deadwood: None,
+            laid_off: None,
         })
     }
 

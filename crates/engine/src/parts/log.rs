@@ -5,6 +5,7 @@ use crate::{Card, Event, Pile, Seat};
 pub(crate) struct Log {
     /// The index of the step being applied.
     step: u32,
+    is_muted: bool,
     entries: Vec<(u32, Fact)>,
     /// The events of the [`Fact::Public`] entries.
     public: Vec<Event>,
@@ -19,6 +20,11 @@ enum Fact {
 }
 
 impl Log {
+    /// A log that keeps nothing, for play that nobody watches.
+    pub(crate) fn muted() -> Log {
+        Log { is_muted: true, ..Log::default() }
+    }
+
     /// What is noted from now on belongs to the step with this index.
     pub(crate) fn begin_step(&mut self, step: usize) {
         self.step = step as u32;
@@ -31,17 +37,25 @@ impl Log {
 
     /// Only its drawer sees a card from the stock.
     pub(crate) fn drew(&mut self, seat: Seat, from: Pile, card: Card) {
-        self.entries.push((self.step, Fact::Drew { seat: seat as u8, from, card }));
+        self.note(Fact::Drew { seat: seat as u8, from, card });
     }
 
     pub(crate) fn discarded(&mut self, seat: Seat, card: Card) {
-        self.entries.push((self.step, Fact::Discarded { seat: seat as u8, card }));
+        self.note(Fact::Discarded { seat: seat as u8, card });
     }
 
     /// Notes an event that every viewer sees whole.
     pub(crate) fn announce(&mut self, event: Event) {
-        self.entries.push((self.step, Fact::Public { index: self.public.len() as u32 }));
-        self.public.push(event);
+        if !self.is_muted {
+            self.note(Fact::Public { index: self.public.len() as u32 });
+            self.public.push(event);
+        }
+    }
+
+    fn note(&mut self, fact: Fact) {
+        if !self.is_muted {
+            self.entries.push((self.step, fact));
+        }
     }
 
     /// The events of the steps from index `step` on.

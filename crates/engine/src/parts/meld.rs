@@ -79,6 +79,8 @@ pub enum BadMeld {
     TurnsCorner,
     #[error("Two wilds may not sit side by side in a run.")]
     AdjacentWilds,
+    #[error("The ace is only low: it goes below the 2, and never above the king.")]
+    AceOnlyLow,
 }
 
 impl Meld {
@@ -218,14 +220,18 @@ impl Meld {
 
     /// This meld with `cards` added. A set ignores `end`.
     pub fn extended(&self, rules: &Rules, cards: &[Card], end: End) -> Result<Meld, BadMeld> {
+        self.grown(&rules.melds, cards, end)
+    }
+
+    pub(crate) fn grown(&self, rules: &MeldRules, cards: &[Card], end: End) -> Result<Meld, BadMeld> {
         let (shape, cards) = match (self.shape, end) {
             (Shape::Run { suit, low }, End::Low) => {
-                let low = low.checked_sub(cards.len()).ok_or(rules.melds.past_the_end())?;
+                let low = low.checked_sub(cards.len()).ok_or(rules.past_the_end())?;
                 (Shape::Run { suit, low }, [cards, &self.cards].concat())
             }
             (shape, _) => (shape, [&self.cards, cards].concat()),
         };
-        Meld::shaped(&rules.melds, self.owner, shape, cards)
+        Meld::shaped(rules, self.owner, shape, cards)
     }
 
     /// This meld with `card` in place of the lowest `wild` that stands for it, if one does.

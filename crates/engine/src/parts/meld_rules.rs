@@ -16,6 +16,7 @@ pub(crate) struct MeldRules {
 /// Where an ace may stand in a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ace {
+    Low,
     LowOrHigh,
 }
 
@@ -46,6 +47,7 @@ impl MeldRules {
     /// The highest [place](Rank::place) that a run may reach.
     pub(crate) fn highest_place(&self) -> usize {
         match self.ace {
+            Ace::Low => Rank::King.place(),
             Ace::LowOrHigh => super::meld::HIGH_ACE,
         }
     }
@@ -53,6 +55,7 @@ impl MeldRules {
     /// The fault of a run that goes past either end.
     pub(crate) fn past_the_end(&self) -> BadMeld {
         match self.ace {
+            Ace::Low => BadMeld::AceOnlyLow,
             Ace::LowOrHigh => BadMeld::TurnsCorner,
         }
     }

@@ -1,4 +1,4 @@
-use crate::{HandScore, ScoreLine, Seat};
+use crate::{Ending, HandScore, ScoreLine, Seat};
 
 /// All that a game carries from one hand to the next.
 #[derive(Clone)]
@@ -19,6 +19,7 @@ pub(crate) struct Total {
 pub(crate) struct Outcome {
     pub(crate) out: Option<Seat>,
     pub(crate) winner: Option<Seat>,
+    pub(crate) ending: Option<Ending>,
     pub(crate) lines: Vec<ScoreLine>,
 }
 
@@ -44,6 +45,7 @@ impl Totals {
             contracts: self.seats.iter().map(|total| total.contract.map(usize::from)).collect(),
             down,
             winner: outcome.winner,
+            ending: outcome.ending,
             lines: outcome.lines,
         });
     }

@@ -26,6 +26,8 @@ choices! {
         TwelveStep,
         /// Classic Rummy.
         Classic,
+        /// Gin Rummy.
+        Gin,
     }
     /// Whether a table allows something.
     Permission {
@@ -121,6 +123,56 @@ choices! {
         /// The seat after the dealer leads.
         Clockwise,
     }
+    /// A rule that a table plays with or without.
+    Switch {
+        /// Without.
+        Off,
+        /// With.
+        On,
+    }
+    /// The most deadwood that may knock.
+    #[serde(expecting = "a knock limit is a whole number or \"upcard\"")]
+    KnockLimit {
+        /// What each hand's upcard counts as deadwood.
+        Upcard,
+        /// 0 to 10, where 0 allows only gin.
+        #[serde(untagged)]
+        Points(#[serde(deserialize_with = "numbers::one")] u32),
+    }
+    /// The knock limit that an ace sets, where the upcard sets it.
+    AceUpcard {
+        /// 0.
+        GinOnly,
+        /// 1.
+        One,
+    }
+    /// Gin with all eleven cards and no discard.
+    #[serde(expecting = "big gin is a whole number or \"off\"")]
+    BigGin {
+        /// It is not allowed.
+        Off,
+        /// It earns 1 to 100, in place of the gin bonus.
+        #[serde(untagged)]
+        Bonus(#[serde(deserialize_with = "numbers::one")] u32),
+    }
+    /// What the winner gets if the loser scored no hand.
+    Shutout {
+        /// 100 more.
+        Bonus,
+        /// Their score, boxes and game bonus twice.
+        Double,
+        /// Nothing more.
+        Off,
+    }
+    /// Who deals after a hand that someone scored.
+    NextDealer {
+        /// Whoever scored it.
+        Winner,
+        /// The other player.
+        Loser,
+        /// Whoever did not deal it.
+        Alternate,
+    }
 }
 
 impl Permission {
@@ -212,8 +264,29 @@ rule_options! {
     lay_off_before_meld: Permission, for Classic,
     /// How the penalty for laying no meld is counted.
     no_meld_penalty: NoMeldPenalty, for Classic,
-    /// In Classic, up to 1,000 hands or 100,000 points.
-    length: Length, for Classic,
+    /// In Classic, up to 1,000 hands or 100,000 points. In Gin, up to 200 hands or 1,000 points.
+    length: Length, for Classic | Gin,
     /// The way that play goes round.
     direction: Direction, for Classic,
+    /// The most deadwood that may knock.
+    knock_limit: KnockLimit, for Gin,
+    /// The knock limit that an ace sets, where the upcard sets it.
+    ace_upcard: AceUpcard, for Gin,
+    /// Whether a spade upcard doubles the hand's points.
+    spade_doubles: Switch, for Gin,
+    /// 0 to 100.
+    #[serde(deserialize_with = "numbers::optional")]
+    gin_bonus: u32, for Gin,
+    /// 0 to 100.
+    #[serde(deserialize_with = "numbers::optional")]
+    undercut_bonus: u32, for Gin,
+    /// Gin with all eleven cards and no discard.
+    big_gin: BigGin, for Gin,
+    /// For each hand scored, at the end of the game: 0 to 100.
+    #[serde(deserialize_with = "numbers::optional")]
+    box_bonus: u32, for Gin,
+    /// What the winner gets if the loser scored no hand.
+    shutout: Shutout, for Gin,
+    /// Who deals after a hand that someone scored.
+    next_dealer: NextDealer, for Gin,
 }

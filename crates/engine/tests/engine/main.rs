@@ -7,6 +7,7 @@ mod classic;
 mod conformance;
 mod facts;
 mod fairness;
+mod gin;
 mod house_rules;
 mod melds;
 mod presets;

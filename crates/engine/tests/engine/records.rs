@@ -89,7 +89,7 @@ fn fields_that_a_later_version_may_add_are_skipped() {
 fn a_file_that_is_no_record_is_told_the_cause_and_the_place() {
     for (pointer, value, expected) in [
         ("/format", json!(2), &["format 2"][..]),
-        ("/rules/game", json!("gin"), &["rules.game", "gin", "line"]),
+        ("/rules/game", json!("poker"), &["rules.game", "gin", "line"]),
         ("/rules/jokers", json!(1), &["rules", "jokers", "line"]),
         ("/rules/jokers_per_deck", json!(9), &["rules", "jokers_per_deck", "0 to 4", "line"]),
         ("/players", json!([{"name": "Solo"}]), &["players", "2 to 4"]),

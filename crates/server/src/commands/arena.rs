@@ -7,7 +7,7 @@ use std::{
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
-use rummy_bots::arena::{Arena, Standing};
+use rummy_bots::arena::{Arena, LevelResult};
 use rummy_engine::{Preset, Rules};
 use rummy_protocol::Level;
 
@@ -21,7 +21,7 @@ pub(crate) struct ArenaFlags {
     /// The bot for each seat: casual, steady or expert
     #[arg(value_name = "LEVEL", value_parser = level, default_values = ["steady", "casual", "casual"])]
     levels: Vec<Level>,
-    /// The preset to play, such as twelve_step or shanghai
+    /// The preset to play, such as twelve_step or gin
     #[arg(long, value_name = "PRESET", value_parser = preset, default_value = "classic")]
     game: Rules,
     /// A JSON file of rules to play instead
@@ -74,7 +74,7 @@ pub(crate) fn run(flags: ArenaFlags) -> Result<(), Failure> {
     let mut out = std::io::stdout().lock();
     writeln!(out, "{games} games at {seats} seats, where chance is {:.1}%", 100.0 / seats as f64)?;
     writeln!(out, "level   seats   wins a seat   95% interval   place    points")?;
-    for Standing { level, seats, win_rate, interval: (low, high), mean_place, mean_points } in
+    for LevelResult { level, seats, win_rate, interval: (low, high), mean_place, mean_points } in
         arena.standings()
     {
         let name = LEVELS.iter().find(|(_, known)| *known == level).map_or("", |(name, _)| name);

@@ -21,7 +21,7 @@ const MAX_FILE_BYTES: u64 = 128 << 20;
 enum Verdict {
     Legal {
         ok: bool,
-        view: View,
+        view: Box<View>,
         hands: Vec<Vec<Card>>,
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         fair: bool,
@@ -45,7 +45,7 @@ pub(crate) fn run(path: &Path) -> ExitCode {
     let (verdict, code) = match record.replay() {
         Ok(game) => {
             let fair = record.fairness.is_some();
-            (Verdict::Legal { ok: true, view: game.view(None), hands: game.open_hands(), fair }, 0)
+            (Verdict::Legal { ok: true, view: Box::new(game.view(None)), hands: game.open_hands(), fair }, 0)
         }
         Err(illegal) => (
             Verdict::Illegal { ok: false, step: illegal.step, reason: Problem::from(illegal.refusal).into() },

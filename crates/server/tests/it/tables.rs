@@ -65,7 +65,7 @@ async fn a_typo_or_an_impossible_option_is_refused_wherever_rules_are_taken() {
     let mut party = Party::seated(&server, 1, classic(1)).await;
     let (ann, before) = (party.players[0].clone(), party.host().table.clone());
     for (option, value, status, code, named) in [
-        ("game", json!("gin"), 400, "malformed", "gin"),
+        ("game", json!("poker"), 400, "malformed", "poker"),
         ("buyng", json!("unlimited"), 400, "malformed", "buyng"),
         ("buying", json!("unlimitd"), 400, "malformed", "unlimitd"),
         ("buying", json!({ "limt": 3 }), 400, "malformed", "limt"),

@@ -63,12 +63,14 @@ impl Rules {
     pub(crate) fn shedding(&self) -> &Shedding {
         match &self.family {
             AnyFamily::Shedding(family) => family,
+            _ => &NEUTRAL,
         }
     }
 
     pub(crate) fn shedding_mut(&mut self) -> &mut Shedding {
         match &mut self.family {
             AnyFamily::Shedding(family) => family,
+            _ => unreachable!("only this family changes its rules"),
         }
     }
 }

@@ -14,7 +14,16 @@ fn position(game: GameKind, hand: &str, melds: &[&str]) -> Position {
     let melds = melds.iter().map(meld).collect();
     let mut hand = cards(hand);
     hand.sort();
-    Position { rules: rules.into(), seat: 0, contract: None, hand, melds, barred: None, down: Down::Earlier }
+    Position {
+        rules: rules.into(),
+        seat: 0,
+        contract: None,
+        hand,
+        melds,
+        barred: None,
+        down: Down::Earlier,
+        upcard: None,
+    }
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn every_preset_holds_at_every_seat_count() {
 fn random_house_rules_hold() {
     let events: BTreeSet<_> =
         (0..200).flat_map(|seed| check_game(random_table(&mut rng(seed)), seed)).collect();
-    let every_kind = "Bought Claimed Dealt Discarded Drew GameEnded HandEnded LaidOff Melded Offered Passed \
+    let every_kind = "Bought Claimed Dealt Declared Discarded Drew GameEnded HandEnded LaidOff Melded Offered Passed \
                       Reshuffled Swapped Undid";
     assert_eq!(Vec::from_iter(events).join(" "), every_kind);
 }
@@ -189,7 +189,7 @@ fn wild_guess(pool: &[Card], rng: &mut impl Rng) -> Action {
     let (meld, card, count) = (rng.random_range(0..6), *pool.choose(rng).unwrap(), rng.random_range(0..5));
     let cards = pool.sample(rng, count).copied().collect();
     let kind = *[MeldKind::Set, MeldKind::Run].choose(rng).unwrap();
-    match rng.random_range(0..10) {
+    match rng.random_range(0..11) {
         0 | 1 => Action::Meld { melds: vec![NewMeld { kind, cards }] },
         2 | 3 => {
             Action::LayOff { meld, cards, end: *[None, Some(End::Low), Some(End::High)].choose(rng).unwrap() }
@@ -199,6 +199,10 @@ fn wild_guess(pool: &[Card], rng: &mut impl Rng) -> Action {
             Action::Swap { meld, card, take: None, then }
         }
         6 => Action::Discard { card },
+        7 => Action::Declare {
+            card: rng.random_bool(0.8).then_some(card),
+            melds: vec![NewMeld { kind, cards }],
+        },
         _ => action(["draw", "take", "undo", "buy", "pass"].choose(rng).unwrap()),
     }
 }

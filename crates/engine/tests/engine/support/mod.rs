@@ -63,7 +63,7 @@ impl RulesExt for Rules {
 }
 
 /// Reads `draw`, `take`, `meld set 5s 5h 5d, run 6h 7h 8h`, `lay 1 [low|high] 4h 5h`,
-/// `swap 1 7h [for 2c] [then …]`, `undo`, `discard Qd`, `buy` or `pass`.
+/// `swap 1 7h [for 2c] [then …]`, `undo`, `discard Qd`, `buy`, `pass`, or `knock Kd` and melds, with `-` for no discard.
 pub(crate) fn action(line: &str) -> Action {
     let (line, then) = line.split_once(" then ").map_or((line, None), |(line, then)| (line, Some(then)));
     let words: Vec<&str> = line.split_whitespace().collect();
@@ -75,8 +75,9 @@ pub(crate) fn action(line: &str) -> Action {
     match words[..] {
         ["draw"] => Action::Draw { from: Pile::Stock },
         ["take"] => Action::Draw { from: Pile::Discard },
-        ["meld", ref melds @ ..] => {
-            Action::Meld { melds: melds.join(" ").split_terminator(", ").map(new_meld).collect() }
+        ["meld", ref melds @ ..] => Action::Meld { melds: new_melds(melds) },
+        ["knock", name, ref melds @ ..] => {
+            Action::Declare { card: (name != "-").then(|| card(name)), melds: new_melds(melds) }
         }
         ["lay", meld, "low", ref names @ ..] => lay_off(meld, Some(End::Low), names),
         ["lay", meld, "high", ref names @ ..] => lay_off(meld, Some(End::High), names),
@@ -93,6 +94,10 @@ pub(crate) fn action(line: &str) -> Action {
         ["pass"] => Action::Pass {},
         _ => panic!("no such action: {line}"),
     }
+}
+
+fn new_melds(words: &[&str]) -> Vec<NewMeld> {
+    words.join(" ").split_terminator(", ").map(new_meld).collect()
 }
 
 fn new_meld(line: &str) -> NewMeld {

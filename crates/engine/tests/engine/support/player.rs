@@ -2,7 +2,8 @@
 
 use rand::{prelude::*, rngs::Xoshiro256PlusPlus};
 use rummy_engine::{
-    Action, Card, Game, MeldKind, Phase, Pile, Position, Rank, Record, Rules, Slot, Start, Step, Suit,
+    Action, Card, Game, MeldKind, Observation, Phase, Pile, Position, Rank, Record, Rules, Slot, Start, Step,
+    Suit,
 };
 
 pub(crate) fn rng(seed: u64) -> impl Rng {
@@ -35,6 +36,9 @@ fn next_steps(game: &Game, rng: &mut impl Rng) -> Vec<Step> {
     }
     let seat = *game.waiting().choose(rng).expect("a game in play waits for someone");
     let seen = game.observe(seat).unwrap();
+    if seen.position.layout().is_some() {
+        return vec![Step::by_player(seat, knocking_move(&seen, rng))];
+    }
     let wanted = || {
         let (position, discard) = (&seen.position, seen.view.discard.unwrap());
         let with_discard = [position.hand(), &[discard]].concat();
@@ -49,6 +53,33 @@ fn next_steps(game: &Game, rng: &mut impl Rng) -> Vec<Step> {
         _ => play_or_discard(&seen.position, rng),
     };
     actions.into_iter().map(|action| Step::by_player(seat, action)).collect()
+}
+
+/// For a game whose melds stay in the hand.
+fn knocking_move(seen: &Observation, rng: &mut impl Rng) -> Action {
+    let position = &seen.position;
+    if seen.view.phase == Phase::Play {
+        let mut declarations = position.declarations();
+        declarations.retain(|each| {
+            each.action.is_some() || each.card.is_some_and(|card| position.check_discard(card).is_ok())
+        });
+        declarations.shuffle(rng);
+        let best = declarations.into_iter().min_by_key(|each| each.layout.points).unwrap();
+        return match (best.action, best.card) {
+            (_, Some(card)) if rng.random_bool(0.3) => Action::Discard { card },
+            (Some(knock), _) => knock,
+            (None, card) => Action::Discard { card: card.unwrap() },
+        };
+    }
+    let top = seen.view.discard.unwrap();
+    let melds = !position.after_drawing(top, Pile::Discard).layout().unwrap().deadwood.contains(&top);
+    match seen.view.phase {
+        _ if seen.view.stock_only == Some(false) && (melds || rng.random_bool(0.1)) => {
+            Action::Draw { from: Pile::Discard }
+        }
+        Phase::Offer => Action::Pass {},
+        _ => Action::Draw { from: Pile::Stock },
+    }
 }
 
 fn play_or_discard(position: &Position, rng: &mut impl Rng) -> Vec<Action> {

@@ -20,6 +20,30 @@ pub(crate) fn random_table(rng: &mut impl Rng) -> (Rules, usize, Start) {
 }
 
 fn random_options(rng: &mut impl Rng) -> Value {
+    let choices = if rng.random_bool(0.2) { gin_choices() } else { shedding_choices(rng) };
+    let options = choices.as_object().unwrap().iter();
+    options
+        .map(|(key, values)| (key.clone(), values.as_array().unwrap().choose(rng).unwrap().clone()))
+        .collect()
+}
+
+fn gin_choices() -> Value {
+    json!({
+        "game": ["gin"],
+        "length": ["one_hand", {"hands": 4}, {"points": 120}],
+        "knock_limit": [0, 3, 10, "upcard"],
+        "ace_upcard": ["gin_only", "one"],
+        "spade_doubles": ["off", "on"],
+        "gin_bonus": [0, 25, 100],
+        "undercut_bonus": [0, 25, 100],
+        "big_gin": ["off", 1, 31],
+        "box_bonus": [0, 25],
+        "shutout": ["bonus", "double", "off"],
+        "next_dealer": ["winner", "loser", "alternate"],
+    })
+}
+
+fn shedding_choices(rng: &mut impl Rng) -> Value {
     let permission = || json!(["allowed", "forbidden"]);
     let both = json!({
         "jokers_per_deck": [0, 1, 2, 3, 4],
@@ -54,10 +78,7 @@ fn random_options(rng: &mut impl Rng) -> Value {
             "buying": ["off", "off", {"limit": 1}, {"limit": 3}, "unlimited"],
         })
     };
-    let options = both.as_object().unwrap().iter().chain(own.as_object().unwrap());
-    options
-        .map(|(key, values)| (key.clone(), values.as_array().unwrap().choose(rng).unwrap().clone()))
-        .collect()
+    both.as_object().unwrap().clone().into_iter().chain(own.as_object().unwrap().clone()).collect()
 }
 
 fn random_contract(rng: &mut impl Rng) -> Value {

@@ -33,6 +33,7 @@ pub(super) fn choices(position: &Position, cards: &[Card]) -> Choices {
         plays: targets.iter().flatten().flat_map(|plays| plays.iter().take(each).cloned()).collect(),
         no_meld: refusals.next().flatten(),
         misfits: refusals.collect(),
+        declaration: None,
     }
 }
 

@@ -48,6 +48,7 @@ fn big_position(seed: u64) -> (Position, Vec<Card>) {
         melds,
         barred: None,
         down: Down::No,
+        upcard: None,
     };
     (position, selection)
 }

@@ -189,7 +189,7 @@ impl Round for SheddingRound {
                 scoring::add_cost(&self.rules, seat, hand, self.is_down(seat), &mut lines);
             }
         }
-        Outcome { out, winner: out, lines }
+        Outcome { out, winner: out, ending: None, lines }
     }
 
     fn position(&self, rules: &Arc<Rules>, seat: Seat) -> Position {
@@ -201,6 +201,7 @@ impl Round for SheddingRound {
             melds: self.piles.melds.clone(),
             barred: self.turn.barred.filter(|_| seat == self.turn.seat),
             down: self.players[seat].down,
+            upcard: None,
         }
     }
 

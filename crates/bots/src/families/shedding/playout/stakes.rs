@@ -1,0 +1,70 @@
+//! What the end of a hand is worth to the seat that is searching, in points.
+
+use rummy_engine::{NoMeldPenalty, Progress, Seat};
+
+use super::world::World;
+use crate::families::shedding::knowledge::Knowledge;
+
+/// What making a contract is worth: the last, the one before it, and any other. Those behind catch up on the hard
+/// contracts at the end, so in self-play a third of games go to the lower total, and an early lead counts for little.
+const CONTRACT: [f32; 3] = [400.0, 150.0, 50.0];
+/// A seat that trails by this many points is about a third as likely to win.
+const POINTS_OF_LEAD: f32 = 150.0;
+/// A game of one hand is won by going out, and points only place the rest.
+const ONLY_HAND: f32 = 70.0;
+const NO_MELD: f32 = 100.0;
+
+pub(super) struct Stakes {
+    /// 1 for the seat itself. The others share -1, and those ahead have most of it.
+    weights: Vec<f32>,
+    /// For each seat.
+    going_down: Vec<f32>,
+    going_out: f32,
+    point: f32,
+    no_meld: Option<NoMeldPenalty>,
+}
+
+impl Stakes {
+    pub(super) fn new(known: &Knowledge) -> Stakes {
+        let rules = known.seen.position.rules();
+        let seats = &known.seen.view.seats;
+        let worth = |contract: usize| match rules.progress() {
+            Progress::Individual => {
+                let later = (1..CONTRACT.len()).filter(|more| rules.contract(contract + more).is_some());
+                CONTRACT[later.count()]
+            }
+            _ => 0.0,
+        };
+        let made = |seat: Seat| (1..seats[seat].contract.unwrap_or(1)).map(worth).sum::<f32>();
+        let standing = |seat: Seat| made(seat) - seats[seat].score as f32;
+        let others = || (0..seats.len()).filter(|&seat| seat != known.seat);
+        let leader = others().map(standing).fold(f32::MIN, f32::max);
+        let threat = |seat| ((standing(seat) - leader) / POINTS_OF_LEAD).exp();
+        let threats: f32 = others().map(threat).sum();
+        let is_one_hand = known.is_only_hand();
+        Stakes {
+            weights: (0..seats.len())
+                .map(|seat| if seat == known.seat { 1.0 } else { -threat(seat) / threats })
+                .collect(),
+            going_down: seats.iter().map(|seat| seat.contract.map_or(0.0, worth)).collect(),
+            going_out: if is_one_hand { ONLY_HAND } else { 0.0 },
+            point: if is_one_hand { 0.1 } else { 1.0 },
+            no_meld: (!known.model.has_contracts).then(|| rules.no_meld_penalty()),
+        }
+    }
+
+    pub(super) fn result(&self, world: &World, out: Option<Seat>) -> f32 {
+        let gain = |seat: Seat| {
+            let player = &world.players[seat];
+            let count = || world.model.points(&player.hand) as f32;
+            let points = match self.no_meld.filter(|_| !player.is_down) {
+                _ if out == Some(seat) => return self.going_down[seat] + self.going_out,
+                Some(NoMeldPenalty::Adds) => NO_MELD + count(),
+                Some(_) => NO_MELD,
+                None => count(),
+            };
+            self.going_down[seat] * f32::from(player.is_down) - self.point * points
+        };
+        self.weights.iter().enumerate().map(|(seat, weight)| weight * gain(seat)).sum()
+    }
+}

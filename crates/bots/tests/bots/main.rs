@@ -1,0 +1,6 @@
+//! The bots and the coach through their public interface.
+
+mod arena;
+mod gin;
+mod shedding;
+mod support;

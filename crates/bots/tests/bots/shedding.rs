@@ -1,0 +1,263 @@
+use rand::prelude::*;
+use rummy_bots::{advise, arena, choose, hint, on_timeout, review};
+use rummy_engine::*;
+use rummy_protocol::{Level, Reason};
+
+use crate::support::*;
+
+/// Plays seeded hands over presets and random house rules, and fails on an illegal move or an endless turn.
+fn plays_by_the_rules(hands: u64, player: impl Fn(&Observation, u64) -> Action) {
+    let (mut blocked, mut buys, mut swaps) = (0, 0, 0);
+    for seed in 0..hands {
+        let mut record = any_table(seed);
+        let mut in_a_row = 0;
+        let mut choose = |seen: &Observation, dice| {
+            in_a_row = if seen.view.phase == Phase::Play { in_a_row + 1 } else { 0 };
+            assert!(in_a_row < 100, "seed {seed}: the turn does not end");
+            let action = player(seen, dice);
+            buys += usize::from(action == Action::Buy {});
+            swaps += usize::from(matches!(action, Action::Swap { .. }));
+            action
+        };
+        let game = arena::play(&mut record, seed, &mut choose, &is_hand_over);
+        let game = game.unwrap_or_else(|refusal| panic!("seed {seed}: {refusal}"));
+        blocked += u64::from(game.sheet()[0].out.is_none());
+    }
+    println!("{hands} hands: {blocked} blocked, {buys} buys, {swaps} swaps");
+    assert!(blocked * 4 < hands && buys > 0 && swaps > 0);
+}
+
+#[test]
+fn casual_plays_by_the_rules() {
+    plays_by_the_rules(hands(200), |seen, seed| choose(Level::Casual, seen, seed, &|| true));
+}
+
+#[test]
+fn steady_plays_by_the_rules() {
+    plays_by_the_rules(hands(200), |seen, seed| choose(Level::Steady, seen, seed, &|| true));
+}
+
+#[test]
+fn expert_plays_by_the_rules_when_it_is_hurried() {
+    plays_by_the_rules(hands(200), |seen, seed| {
+        let rounds = std::cell::Cell::new(u64::from(seed % 4 == 0));
+        choose(Level::Expert, seen, seed, &|| rounds.replace(0) > 0)
+    });
+}
+
+#[test]
+fn any_player_can_take_over_a_turn_from_any_other() {
+    plays_by_the_rules(100, |seen, seed| {
+        assert_advice_is_sound(seen);
+        match seed % 8 {
+            0 if seen.view.can_undo && seen.view.phase == Phase::Play => Action::Undo {},
+            1 => on_timeout(seen),
+            2..=4 => choose(Level::Casual, seen, seed, &|| true),
+            _ => choose(Level::Steady, seen, seed, &|| true),
+        }
+    });
+}
+
+fn assert_advice_is_sound(seen: &Observation) {
+    let advice = advise(seen);
+    let mut grouped = advice.groups.concat();
+    grouped.sort();
+    assert_eq!(grouped, seen.position.hand());
+    assert_eq!(advice.lacking, advice.slots.iter().map(|slot| slot.lacking).sum::<usize>());
+    if !advice.proposal.is_empty() {
+        let melds =
+            advice.proposal.into_iter().map(|meld| NewMeld { kind: meld.kind, cards: meld.cards }).collect();
+        seen.position.after(&Action::Meld { melds }).unwrap();
+    }
+}
+
+#[test]
+fn a_seed_repeats_the_experts_game() {
+    let play = || {
+        let mut record = table(Rules::standard(GameKind::Classic), 2, Start::default());
+        arena::play(&mut record, 7, &mut |seen, seed| choose(Level::Expert, seen, seed, &|| true), &|_| {
+            false
+        })
+        .unwrap();
+        record
+    };
+    assert_eq!(play(), play());
+}
+
+#[test]
+fn following_hints_finishes_a_game() {
+    for (game, contracts) in [(GameKind::Classic, vec![]), (GameKind::TwelveStep, vec![11, 12, 11])] {
+        let mut record = table(Rules::standard(game), 3, Start { contracts, scores: vec![] });
+        let game =
+            arena::play(&mut record, 1, &mut |seen, _| hint(seen).action, &|game| game.hand_number() > 10)
+                .unwrap();
+        assert_eq!(game.phase(), Phase::GameOver);
+        assert_advice_is_sound(&game.observe(0).unwrap());
+    }
+}
+
+const TWO_PAIRS: &str = "9c 9d 9s 5h 5s Ac 3d 4s 6c 7d Th Js Qc";
+
+#[test]
+fn every_level_takes_a_wild_and_all_but_the_expert_go_down_with_it() {
+    for level in [Level::Casual, Level::Steady, Level::Expert] {
+        let mut record = stacked(Rules::standard(GameKind::TwelveStep), TWO_PAIRS, "JK", "Kd");
+        let is_next_turn = |game: &Game| game.turn() != Some(1);
+        let game =
+            arena::play(&mut record, 0, &mut |seen, seed| choose(level, seen, seed, &|| true), &is_next_turn)
+                .unwrap();
+        let has_joker = game.open_hands()[1].contains(&Card::JOKER);
+        let holds_back = level == Level::Expert;
+        assert_eq!((game.public_view().seats[1].down, has_joker), (!holds_back, holds_back), "{level:?}");
+    }
+}
+
+#[test]
+fn a_hint_says_why() {
+    let hint_for = |upcard| {
+        let record = stacked(Rules::standard(GameKind::TwelveStep), TWO_PAIRS, upcard, "Kd");
+        hint(&record.replay().unwrap().observe(1).unwrap())
+    };
+    assert_eq!(hint_for("5d").reason, Reason::Completes { card: card("5d") });
+    // Six 5s, eight 2s and four jokers would make the second set.
+    assert_eq!(hint_for("Kh").reason, Reason::DiscardNoHelp { outs: 18 });
+    assert_eq!(hint_for("Kh").action, Action::Draw { from: Pile::Stock });
+}
+
+#[test]
+fn a_hint_breaks_no_pair_while_there_is_a_lone_card() {
+    for drawn in ["5d", "Qd", "7d", "Td", "Ks"] {
+        let hand = "3c 3c 4d 4d 5s 7h 9s 9h Th Js Jc Qh 2s";
+        let mut record = stacked(Rules::standard(GameKind::TwelveStep), hand, "Ah", drawn);
+        record.steps.push(Step::by_player(1, Action::Draw { from: Pile::Stock }));
+        let seen = record.replay().unwrap().observe(1).unwrap();
+        let Action::Discard { card } = hint(&seen).action else { panic!("there is nothing to lay") };
+        assert_eq!(
+            seen.position.hand().iter().filter(|held| held.rank() == card.rank()).count(),
+            1,
+            "{card}"
+        );
+    }
+}
+
+#[test]
+fn the_expert_hides_its_classic_melds_only_in_a_game_of_one_hand() {
+    for (length, lays) in [(Length::OneHand, false), (Length::Hands(3), true)] {
+        let mut options = RuleOptions::new(GameKind::Classic);
+        options.length = Some(length);
+        let mut record = stacked(options.try_into().unwrap(), TWO_PAIRS, "Kh", "Kd");
+        let seat = record.replay().unwrap().waiting()[0];
+        record.steps.push(Step::by_player(seat, Action::Draw { from: Pile::Stock }));
+        let action = choose(Level::Expert, &record.replay().unwrap().observe(seat).unwrap(), 0, &|| false);
+        assert_eq!(matches!(action, Action::Meld { .. }), lays, "{length:?}");
+    }
+}
+
+#[test]
+fn the_expert_holds_an_early_contract_for_six_turns_at_most() {
+    let hand = "5s 5h 5d 9c 9d 9h Kc Qd Js 7h 3c 4d Ah";
+    let mut game = stacked(Rules::standard(GameKind::TwelveStep), hand, "8s", "Tc").replay().unwrap();
+    let mut discards = 0;
+    while game.public_view().melds.is_empty() {
+        let seat = game.waiting()[0];
+        let seen = game.observe(seat).unwrap();
+        let action = if seat == 1 { choose(Level::Expert, &seen, 0, &|| false) } else { on_timeout(&seen) };
+        discards += usize::from(seat == 1 && matches!(action, Action::Discard { .. }));
+        game.apply(&Step::by_player(seat, action)).unwrap();
+    }
+    assert_eq!(discards, 6);
+}
+
+#[test]
+fn advice_fills_the_slots_and_names_the_cards_wanted() {
+    let record = stacked(Rules::standard(GameKind::TwelveStep), TWO_PAIRS, "Kh", "Kd");
+    let advice = advise(&record.replay().unwrap().observe(1).unwrap());
+    assert_eq!((advice.lacking, advice.slots[0].lacking), (1, 0));
+    assert_eq!(advice.slots[1].wanted, cards("5c 5d 5h 5s"));
+}
+
+#[test]
+fn a_bot_buys_what_it_needs_and_nothing_else() {
+    let mut options = RuleOptions::new(GameKind::TwelveStep);
+    options.buying = Some(Buying::Limit(3));
+    for (discard, answer) in [("5d", Action::Buy {}), ("Kh", Action::Pass {})] {
+        let mut record = stacked(options.clone().try_into().unwrap(), TWO_PAIRS, "Kc", discard);
+        let mut game = record.replay().unwrap();
+        // Seat 1 discards, seat 2 takes that and discards it again, and seat 0 passes it up.
+        let (stock, pile) = (Action::Draw { from: Pile::Stock }, Action::Draw { from: Pile::Discard });
+        let throw = Action::Discard { card: card(discard) };
+        for (seat, action) in [
+            (1, &stock),
+            (0, &Action::Pass {}),
+            (2, &Action::Pass {}),
+            (1, &throw),
+            (2, &pile),
+            (2, &throw),
+            (0, &stock),
+        ] {
+            record.steps.push(Step::by_player(seat, action.clone()));
+            game.apply(&record.steps[record.steps.len() - 1]).unwrap();
+        }
+        assert_eq!(choose(Level::Steady, &game.observe(1).unwrap(), 0, &|| true), answer);
+    }
+}
+
+/// Seat 1 passes up a joker that makes its contract, and then plays by the hints.
+fn hand_with_a_blunder() -> Record {
+    let start = "9c 9d 9s 5h 6h 8h Ac 3d 4s Tc Js Qc Kd";
+    let mut record = stacked_on(Rules::standard(GameKind::TwelveStep), vec![1, 2, 1], start, "JK", "Ks");
+    record.steps.push(Step::by_player(1, Action::Draw { from: Pile::Stock }));
+    let mut play = |seen: &Observation, seed| match seen.position.seat() {
+        1 => hint(seen).action,
+        _ => choose(Level::Steady, seen, seed, &|| true),
+    };
+    arena::play(&mut record, 0, &mut play, &is_hand_over).unwrap();
+    record
+}
+
+#[test]
+fn a_review_finds_the_blunder_and_nothing_else() {
+    let found = review(&hand_with_a_blunder(), 1, 1).unwrap();
+    let [moment] = &found.moments[..] else { panic!("{:?}", found.moments) };
+    assert_eq!((moment.step, moment.turn), (1, 1));
+    assert_eq!(moment.better.action, Action::Draw { from: Pile::Discard });
+    assert_eq!(found.luck.len(), 3);
+    assert!(found.luck.iter().all(|luck| luck.helpful_draws <= luck.draws && luck.deal_percentile <= 100));
+}
+
+#[test]
+fn there_is_no_review_of_a_hand_or_seat_that_is_not_there() {
+    let mut record = hand_with_a_blunder();
+    assert_eq!([review(&record, 0, 1), review(&record, 2, 1), review(&record, 1, 3)], [None, None, None]);
+    record.steps.pop();
+    assert_eq!(review(&record, 1, 1), None);
+}
+
+#[test]
+fn a_review_points_out_a_missed_way_out() {
+    let mut record =
+        stacked(Rules::standard(GameKind::Classic), "3h 4h 5h 6h 9c 9d 9s Jc Qc Kc As Ad Ah", "7d", "2s");
+    let seat = record.replay().unwrap().waiting()[0];
+    record.steps.push(Step::by_player(seat, Action::Draw { from: Pile::Stock }));
+    record.steps.push(Step::by_player(seat, Action::Discard { card: card("9c") }));
+    arena::play(&mut record, 0, &mut |seen, seed| choose(Level::Steady, seen, seed, &|| true), &is_hand_over)
+        .unwrap();
+    let found = review(&record, 1, seat).unwrap();
+    assert_eq!((found.moments[0].turn, &found.moments[0].better.reason), (1, &Reason::GoOut));
+    assert!(found.luck[seat].deal_percentile >= 98);
+}
+
+#[test]
+fn any_hand_can_be_reviewed() {
+    for seed in 0..hands(200) / 25 {
+        let mut record = any_table(seed);
+        let mut play = |seen: &Observation, seed| choose(Level::Casual, seen, seed, &|| true);
+        arena::play(&mut record, seed, &mut play, &is_hand_over).unwrap();
+        let seat = StdRng::seed_from_u64(seed).random_range(0..record.players().len());
+        for moment in review(&record, 1, seat).unwrap().moments {
+            let mut until = record.clone();
+            until.steps.truncate(moment.step);
+            until.replay().unwrap().apply(&Step::by_player(seat, moment.better.action)).unwrap();
+        }
+    }
+}

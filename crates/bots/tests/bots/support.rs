@@ -1,0 +1,110 @@
+use rand::prelude::*;
+use rummy_engine::*;
+
+/// The hands for each level. Set `RUMMY_HANDS` for a longer run.
+pub(crate) fn hands(usual: u64) -> u64 {
+    std::env::var("RUMMY_HANDS").map_or(usual, |count| count.parse().unwrap())
+}
+
+pub(crate) fn card(name: &str) -> Card {
+    name.parse().unwrap()
+}
+
+pub(crate) fn cards(names: &str) -> Vec<Card> {
+    names.split_whitespace().map(card).collect()
+}
+
+pub(crate) fn is_hand_over(game: &Game) -> bool {
+    !game.sheet().is_empty()
+}
+
+pub(crate) fn table(rules: Rules, seats: usize, start: Start) -> Record {
+    Record::new(rules, vec![String::new(); seats], 0, start).unwrap()
+}
+
+/// Three seats, dealt so that the leader holds `hand`, and `next` is the top of the stock.
+pub(crate) fn stacked(rules: Rules, hand: &str, upcard: &str, next: &str) -> Record {
+    stacked_on(rules, vec![], hand, upcard, next)
+}
+
+pub(crate) fn stacked_on(
+    rules: Rules,
+    contracts: Vec<usize>,
+    hand: &str,
+    upcard: &str,
+    next: &str,
+) -> Record {
+    let mut pack = rules.pack(3);
+    let wanted = cards(&format!("{hand} {upcard} {next}"));
+    for card in &wanted {
+        pack.remove(pack.iter().position(|other| other == card).unwrap());
+    }
+    pack.shuffle(&mut StdRng::seed_from_u64(0));
+    for (card, index) in wanted.into_iter().zip((0..39).step_by(3).chain([39, 40])) {
+        pack.insert(index, card);
+    }
+    let mut record = table(rules, 3, Start { contracts, scores: vec![] });
+    record.steps.push(Step::Shuffle(pack));
+    record
+}
+
+fn any<T: Copy>(rng: &mut StdRng, choices: &[T]) -> Option<T> {
+    choices.choose(rng).copied().filter(|_| rng.random_bool(0.6))
+}
+
+fn any_options(rng: &mut StdRng) -> RuleOptions {
+    use Permission::*;
+    let mut options =
+        RuleOptions::new(if rng.random_bool(0.3) { GameKind::Classic } else { GameKind::TwelveStep });
+    options.jokers_per_deck = any(rng, &[0, 1, 2, 3, 4]);
+    options.wilds_in_meld =
+        any(rng, &[WildsInMeld::OneNatural, WildsInMeld::AtMostHalf, WildsInMeld::AtMostOne]);
+    options.final_discard = any(rng, &[FinalDiscard::Optional]);
+    options.discard_taken = any(rng, &[Allowed, Forbidden]);
+    options.undo = any(rng, &[Allowed, Forbidden]);
+    options.card_values =
+        any(rng, &[0, 1, 500]).map(|value| ["JK", "2", "K"].map(|key| (key.into(), value)).into());
+    if options.game == GameKind::Classic {
+        options.first_meld_points = any(rng, &[30, 40, 51]);
+        options.lay_off_before_meld = any(rng, &[Forbidden]);
+        options.no_meld_penalty = any(rng, &[NoMeldPenalty::Adds]);
+        options.length = any(rng, &[Length::Hands(3), Length::Points(200)]);
+        options.direction = any(rng, &[Direction::Clockwise]);
+        return options;
+    }
+    let mut lengths =
+        |lengths: &[usize]| (0..rng.random_range(0..=3)).flat_map(|_| any(rng, lengths)).collect();
+    let (sets, runs) = (lengths(&[3, 3, 4, 5, 9]), lengths(&[4, 4, 5, 7, 14]));
+    let contract = Contract { sets, runs, hand_size: rng.random_range(7..=15) };
+    options.contracts = rng.random_bool(0.5).then(|| vec![contract]);
+    options.progress = any(rng, &[Progress::Together]);
+    options.twos = any(rng, &[Twos::NaturalInPlace, Twos::Natural]);
+    options.adjacent_wilds = any(rng, &[Allowed]);
+    options.meld_length = any(rng, &[MeldLength::Exact]);
+    options.further_melds = any(rng, &[Allowed]);
+    options.lay_off_when_going_down = any(rng, &[Forbidden]);
+    options.swap_takes = any(rng, &[SwapTakes::AnyWild, SwapTakes::AnyWild, SwapTakes::Nothing]);
+    options.freed_wild = any(rng, &[FreedWild::Replayed]);
+    options.buying = any(rng, &[Buying::Limit(1), Buying::Limit(3), Buying::Unlimited]);
+    options
+}
+
+/// A shedding game: a preset for an even seed and random house rules for an odd one, with any seats and starting contracts.
+pub(crate) fn any_table(seed: u64) -> Record {
+    let rng = &mut StdRng::seed_from_u64(seed);
+    let rules = match seed % 2 {
+        0 => Preset::all()[..5].choose(rng).unwrap().rules.clone(),
+        _ => std::iter::repeat_with(|| Rules::try_from(any_options(rng)))
+            .flatten()
+            .find(|rules| rules.check_table(3, &Start::default()).is_ok())
+            .unwrap(),
+    };
+    let seats = if rng.random_bool(0.7) { 3 } else { rng.random_range(rules.seats()) };
+    let contracts = (1..).take_while(|&number| rules.contract(number).is_some()).count();
+    let contracts = match rules.progress() {
+        _ if contracts == 0 => vec![],
+        Progress::Together => vec![rng.random_range(1..=contracts); seats],
+        _ => (0..seats).map(|_| rng.random_range(1..=contracts)).collect(),
+    };
+    table(rules, seats, Start { contracts, scores: vec![] })
+}
