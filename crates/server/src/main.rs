@@ -23,7 +23,7 @@ use crate::{
         arena, health, replay, serve,
         transfer::{self, TransferFlags},
     },
-    config::{ListenFlag, ServeFlags},
+    config::{DatabaseFlag, ListenFlag, ServeFlags},
 };
 
 /// Why a command could not do its work, worded for whoever ran it.
@@ -49,6 +49,8 @@ enum Command {
     Export(TransferFlags),
     /// Fill an empty database from an export
     Import(TransferFlags),
+    /// Replay every stored game, and list what is damaged
+    Check(DatabaseFlag),
     /// Play bots against each other, and print how often each level wins
     Arena(Box<arena::ArenaFlags>),
     /// Exit with 0 if the server on this machine can store moves
@@ -57,19 +59,18 @@ enum Command {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
+    let succeeded = |()| ExitCode::SUCCESS;
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(flags) => serve::run(flags),
-        Command::Replay { file } => return replay::run(&file),
+        Command::Serve(flags) => serve::run(flags).map(succeeded),
+        Command::Replay { file } => Ok(replay::run(&file)),
         Command::Export(flags) => transfer::export(flags),
         Command::Import(flags) => transfer::import(flags),
-        Command::Arena(flags) => arena::run(*flags),
-        Command::Health(flag) => health::check(flag.listen),
+        Command::Check(flag) => transfer::check(flag),
+        Command::Arena(flags) => arena::run(*flags).map(succeeded),
+        Command::Health(flag) => health::check(flag.listen).map(succeeded),
     };
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            eprintln!("rummy: {failure}");
-            ExitCode::FAILURE
-        }
-    }
+    outcome.unwrap_or_else(|failure| {
+        eprintln!("rummy: {failure}");
+        ExitCode::FAILURE
+    })
 }

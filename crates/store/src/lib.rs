@@ -39,7 +39,7 @@ pub use signals::{PlayerChange, Signal};
 pub use stats::{ContractTotals, GameTotals, RivalTotals, Totals};
 pub use tables::{Lease, ListedTable, TableRow};
 use tokio::sync::mpsc;
-pub use transfer::{Moved, TransferError};
+pub use transfer::{Finding, Summary, TransferError};
 use uuid::Uuid;
 
 use crate::{readiness::DiskTrouble, signals::Signals, sql::Pool, writer::Job};

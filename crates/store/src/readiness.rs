@@ -1,4 +1,4 @@
-//! Whether a move could be stored now.
+//! Whether the server could serve a game now.
 
 use std::sync::{
     Arc,
@@ -6,9 +6,9 @@ use std::sync::{
 };
 
 use rummy_stored::Change;
-use sqlx::{error::ErrorKind, postgres::PgDatabaseError};
+use sqlx::postgres::PgDatabaseError;
 
-use crate::{Result, Store, StoreError, now, writer::Write};
+use crate::{Result, Store, StoreError, error::sqlite_code, now, writer::Write};
 
 /// How long a failing disk counts against readiness, unless a move is stored sooner.
 const REMEMBERED_MS: i64 = 30_000;
@@ -30,19 +30,26 @@ impl DiskTrouble {
     }
 }
 
-/// A lost connection is not, and the probe finds that by itself.
+/// A lost connection or a held lock is not, and the probe finds those by itself.
 fn is_the_disks_fault(error: &StoreError) -> bool {
-    let StoreError::Database(sqlx::Error::Database(error)) = error else { return false };
-    match error.try_downcast_ref::<PgDatabaseError>() {
+    let StoreError::Database(error) = error else { return false };
+    match error.as_database_error().and_then(|error| error.try_downcast_ref::<PgDatabaseError>()) {
         // Disk full, an error of the system, and an internal error.
         Some(error) => ["53100", "58", "XX"].iter().any(|class| error.code().starts_with(class)),
-        None => error.kind() == ErrorKind::Other,
+        None => matches!(
+            sqlite_code::of(error),
+            Some(sqlite_code::FULL | sqlite_code::IOERR | sqlite_code::READONLY)
+        ),
     }
 }
 
 impl Store {
-    /// Succeeds only if a move could be stored now.
+    /// Succeeds only if a table could be loaded and a move stored now, and other servers would be heard.
     pub async fn probe(&self) -> Result<()> {
+        if self.signals.complete_for().is_none() {
+            return Err(StoreError::NotListening);
+        }
+        rows!(self.reads.link().await?, (i64,), "SELECT checks FROM probe")?;
         self.write(Write::Probe).await?;
         let is_recent = now() - self.disk_trouble.0.load(Relaxed) < REMEMBERED_MS;
         if is_recent { Err(StoreError::Disk) } else { Ok(()) }

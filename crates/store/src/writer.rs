@@ -11,7 +11,12 @@ use tokio::sync::{mpsc, oneshot};
 use uuid::Uuid;
 
 use crate::{
-    Lease, Result, Store, StoreError, apply, readiness::DiskTrouble, signals::Signals, sql::Pool, step_batch,
+    Lease, Result, Store, StoreError, apply,
+    error::sqlite_code,
+    readiness::DiskTrouble,
+    signals::Signals,
+    sql::{PATIENCE, Pool},
+    step_batch,
 };
 
 const BATCH: usize = 512;
@@ -19,7 +24,6 @@ const BATCH: usize = 512;
 /// that comes alone is no sign that others will.
 const SMALL_BATCH: Range<usize> = 2..16;
 const GATHER_FOR: Duration = Duration::from_millis(3);
-const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(crate) enum Write {
     Changes(Lease, Vec<Change>),
@@ -39,10 +43,14 @@ pub(crate) struct Job {
 }
 
 impl Store {
+    /// Gives up after [`PATIENCE`], however many writes are ahead. One that had begun by then may still land.
     pub(crate) async fn write(&self, write: Write) -> Written {
         let (done, written) = oneshot::channel();
-        self.writer.send(Job { write, done }).await.map_err(|_| StoreError::NoAnswer)?;
-        written.await.map_err(|_| StoreError::NoAnswer)?
+        let answer = tokio::time::timeout(PATIENCE, async {
+            self.writer.send(Job { write, done }).await.ok()?;
+            written.await.ok()
+        });
+        answer.await.ok().flatten().unwrap_or(Err(StoreError::NoAnswer))
     }
 }
 
@@ -74,7 +82,8 @@ struct Writer {
 impl Writer {
     /// One table's refused write must not fail the others, so a failed batch is tried again one by one.
     /// That is safe even if the batch did land: a step cannot be stored twice, and all else can.
-    async fn commit_or_split(&self, jobs: Vec<Job>) {
+    async fn commit_or_split(&self, mut jobs: Vec<Job>) {
+        jobs.retain(|job| !job.done.is_closed());
         if jobs.is_empty() {
             return;
         }
@@ -83,8 +92,8 @@ impl Writer {
             return jobs.into_iter().zip(written).for_each(|(job, written)| drop(job.done.send(written)));
         }
         for job in jobs {
-            if let Err(error @ (StoreError::NoAnswer | StoreError::Database(sqlx::Error::PoolTimedOut))) =
-                &outcome
+            if let Err(error) = &outcome
+                && is_a_stall(error)
             {
                 return tracing::error!(%error, "cannot write");
             }
@@ -124,5 +133,15 @@ impl Writer {
             Err(_) => metrics::counter!("rummy_failed_commits_total").increment(1),
         }
         outcome
+    }
+}
+
+/// Whether the database kept the write waiting, as it would any other.
+fn is_a_stall(error: &StoreError) -> bool {
+    match error {
+        StoreError::NoAnswer | StoreError::Database(sqlx::Error::PoolTimedOut) => true,
+        StoreError::Database(sqlx::Error::Io(error)) => error.kind() == std::io::ErrorKind::TimedOut,
+        StoreError::Database(error) => sqlite_code::of(error) == Some(sqlite_code::BUSY),
+        _ => false,
     }
 }

@@ -1,19 +1,22 @@
-//! `rummy export` and `rummy import`.
+//! `rummy export`, `rummy import` and `rummy check`.
 
 use std::{
     fs::File,
-    io::{self, BufReader, BufWriter, IsTerminal},
+    io::{self, BufWriter, IsTerminal, Write},
     path::{Path, PathBuf},
+    process::ExitCode,
 };
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use rummy_store::{Database, Moved};
+use rummy_store::{Database, Finding, Summary};
 use tempfile::NamedTempFile;
 
 use crate::{Failure, config::DatabaseFlag};
 
 const BUFFER_BYTES: usize = 64 * 1024;
+/// The exit code of a command that ran to its end, and found damage. A failure is 1, and a wrong flag 2.
+const DAMAGED: u8 = 3;
 
 #[derive(Args)]
 pub(crate) struct TransferFlags {
@@ -30,19 +33,31 @@ impl TransferFlags {
 }
 
 #[tokio::main(flavor = "current_thread")]
-pub(crate) async fn export(flags: TransferFlags) -> Result<(), Failure> {
+pub(crate) async fn export(flags: TransferFlags) -> Result<ExitCode, Failure> {
     let database = flags.database.check()?;
-    let moved = match flags.file() {
+    let summary = match flags.file() {
         Some(path) => export_to_file(&database, path).await?,
         None if io::stdout().is_terminal() => return Err("name a file: rummy export FILE".into()),
         None => export_to(&database, io::stdout()).await?,
     };
-    eprintln!("Exported {moved} from the {database}");
-    Ok(())
+    Ok(conclude(&summary, format!("Exported {summary} from the {database}")))
+}
+
+/// Warns of each fault. Only one that leaves something out makes the exit code other than 0.
+fn conclude(summary: &Summary, done: String) -> ExitCode {
+    for damage in &summary.damage {
+        eprintln!("rummy: warning: {damage}");
+    }
+    eprintln!("{done}");
+    if summary.damage.iter().any(Finding::is_loss) {
+        eprintln!("rummy: that is all that could be saved, but it is incomplete. Keep your earlier backups");
+        return ExitCode::from(DAMAGED);
+    }
+    ExitCode::SUCCESS
 }
 
 /// Only its owner can read the file, and it gets its name only once it is whole and on disk.
-async fn export_to_file(database: &Database, path: &Path) -> Result<Moved, Failure> {
+async fn export_to_file(database: &Database, path: &Path) -> Result<Summary, Failure> {
     if path.exists() {
         return Err(
             format!("{} exists, and export never overwrites. Choose a new name", path.display()).into()
@@ -55,18 +70,18 @@ async fn export_to_file(database: &Database, path: &Path) -> Result<Moved, Failu
     };
     let draft =
         NamedTempFile::with_prefix_in(".rummy-export-", path.parent().unwrap_or(path)).map_err(failed)?;
-    let moved = export_to(database, draft.as_file()).await?;
+    let summary = export_to(database, draft.as_file()).await?;
     draft.as_file().sync_all().map_err(failed)?;
     draft.persist_noclobber(path).map_err(|refused| failed(refused.error))?;
-    Ok(moved)
+    Ok(summary)
 }
 
-async fn export_to(database: &Database, out: impl io::Write) -> Result<Moved, Failure> {
+async fn export_to(database: &Database, out: impl Write) -> Result<Summary, Failure> {
     Ok(database.export(BufWriter::with_capacity(BUFFER_BYTES, progress(None).wrap_write(out))).await?)
 }
 
 #[tokio::main(flavor = "current_thread")]
-pub(crate) async fn import(flags: TransferFlags) -> Result<(), Failure> {
+pub(crate) async fn import(flags: TransferFlags) -> Result<ExitCode, Failure> {
     let database = flags.database.check()?;
     let (input, bytes): (Box<dyn io::Read>, _) = match flags.file() {
         Some(path) => {
@@ -78,10 +93,24 @@ pub(crate) async fn import(flags: TransferFlags) -> Result<(), Failure> {
         None if io::stdin().is_terminal() => return Err("name a file: rummy import FILE".into()),
         None => (Box::new(io::stdin()), None),
     };
-    let moved =
-        database.import(BufReader::with_capacity(BUFFER_BYTES, progress(bytes).wrap_read(input))).await?;
-    eprintln!("Imported {moved} into the {database}");
-    Ok(())
+    let summary = database.import(progress(bytes).wrap_read(input)).await?;
+    Ok(conclude(&summary, format!("Imported {summary} into the {database}")))
+}
+
+#[tokio::main(flavor = "current_thread")]
+pub(crate) async fn check(flag: DatabaseFlag) -> Result<ExitCode, Failure> {
+    let database = flag.check()?;
+    let summary = database.check().await?;
+    let mut report: String = summary.damage.iter().map(|damage| format!("{damage}\n")).collect();
+    let (verdict, code) = match summary.damage.len() {
+        0 => ("no damage".to_owned(), ExitCode::SUCCESS),
+        1 => ("1 fault".to_owned(), ExitCode::from(DAMAGED)),
+        faults => (format!("{faults} faults"), ExitCode::from(DAMAGED)),
+    };
+    report += &format!("Checked {summary} in the {database}, and found {verdict}\n");
+    // The exit code still tells, if the reader has gone.
+    let _ = io::stdout().write_all(report.as_bytes());
+    Ok(code)
 }
 
 /// It is drawn only on a terminal.

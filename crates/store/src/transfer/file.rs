@@ -1,4 +1,4 @@
-//! The export file. Each line is JSON:
+//! The export file. Each line is JSON, in ASCII so that no shell's code page can change it:
 //!
 //! ```text
 //! {"rummy_export":1,"schema":1}
@@ -7,8 +7,9 @@
 //! {"sha256":"…of all the lines above…"}
 //! ```
 
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 
+use encoding_rs_io::DecodeReaderBytes;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -36,6 +37,21 @@ fn trailer(hash: Sha256) -> String {
     format!(r#"{{"sha256":"{}"}}"#, hex::encode(hash.finalize()))
 }
 
+/// JSON has other characters only inside strings, where they may be written as escapes.
+fn escape_to_ascii(json: String) -> String {
+    if json.is_ascii() {
+        return json;
+    }
+    let mut ascii = String::new();
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte) if byte.is_ascii() => ascii.push(byte.into()),
+            _ => ascii += &format!("\\u{unit:04x}"),
+        }
+    }
+    ascii
+}
+
 pub(super) struct Writer<W> {
     out: W,
     hash: Sha256,
@@ -53,7 +69,7 @@ impl<W: Write> Writer<W> {
     }
 
     pub(super) fn row(&mut self, values: &[Value]) -> Result<()> {
-        self.line(to_json(&values))
+        self.line(escape_to_ascii(to_json(&values)))
     }
 
     pub(super) fn finish(mut self) -> Result<()> {
@@ -68,23 +84,21 @@ impl<W: Write> Writer<W> {
     }
 }
 
-/// Reads one line ahead. A byte-order mark or CRLF, as a Windows shell may add, changes nothing.
+/// Reads one line ahead. UTF-16, a byte-order mark or CRLF, as a Windows shell may write, changes nothing.
 pub(super) struct Reader<R> {
-    input: R,
+    input: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// Of the lines before `line`.
     hash: Sha256,
     line: Vec<u8>,
     number: u64,
 }
 
-impl<R: BufRead> Reader<R> {
+impl<R: Read> Reader<R> {
     /// Also gives the version of the schema that the export holds.
     pub(super) fn start(input: R) -> Result<(Reader<R>, i64)> {
+        let input = BufReader::new(DecodeReaderBytes::new(input));
         let mut reader = Reader { input, hash: Sha256::new(), line: Vec::new(), number: 0 };
         reader.read_line()?;
-        if reader.line.starts_with("\u{FEFF}".as_bytes()) {
-            reader.line.drain(..3);
-        }
         let header: Header = serde_json::from_slice(&reader.line).map_err(|_| TransferError::NotAnExport)?;
         if header.rummy_export != FORMAT {
             return Err(TransferError::Newer);
@@ -105,14 +119,15 @@ impl<R: BufRead> Reader<R> {
         if !self.line.starts_with(b"[") {
             return Ok(None);
         }
-        let fits = serde_json::from_slice::<Vec<Value>>(&self.line).is_ok_and(|values| {
+        let fits = |values: &Vec<Value>| {
             values.len() == table.columns.len()
-                && table.columns.iter().zip(&values).all(|(column, value)| column.kind.holds(value))
-        });
-        if !fits {
+                && table.columns.iter().zip(values).all(|(column, value)| column.kind.holds(value))
+        };
+        let Some(values) = serde_json::from_slice(&self.line).ok().filter(fits) else {
             return Err(self.fault(format!("this is no row of {}", table.name)));
-        }
-        let row = String::from_utf8_lossy(&self.line).into_owned();
+        };
+        // Written again without its escapes, which a Postgres database in SQL_ASCII would refuse.
+        let row = to_json(&values);
         self.advance()?;
         Ok(Some(row))
     }

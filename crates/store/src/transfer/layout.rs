@@ -17,6 +17,8 @@ pub(super) struct Column {
     pub(super) kind: Kind,
     /// Its place in the primary key, from 1, or 0.
     pub(super) key: i64,
+    /// It may not be NULL.
+    pub(super) is_required: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +34,14 @@ impl Kind {
             Kind::Text => "TEXT",
             Kind::Number => "BIGINT",
             Kind::Flag => "BOOLEAN",
+        }
+    }
+
+    pub(super) fn blank(self) -> Value {
+        match self {
+            Kind::Text => "".into(),
+            Kind::Number => 0.into(),
+            Kind::Flag => false.into(),
         }
     }
 
@@ -51,6 +61,10 @@ impl Table {
         !["_sqlx_migrations", "probe"].contains(&self.name.as_str())
     }
 
+    pub(super) fn kinds(&self) -> Vec<Kind> {
+        self.columns.iter().map(|column| column.kind).collect()
+    }
+
     pub(super) fn column_names(&self) -> Vec<&str> {
         self.columns.iter().map(|column| column.name.as_str()).collect()
     }
@@ -60,17 +74,18 @@ impl Table {
 pub(super) async fn tables(migrations: &Migrator, version: i64) -> Result<Vec<Table>> {
     let mut model = SqliteConnection::connect("sqlite::memory:").await?;
     migrations.run_to(version, &mut model).await?;
-    let sql = "SELECT t.name, c.name, upper(c.type), c.pk FROM sqlite_schema t, pragma_table_info(t.name) c
+    let sql = "SELECT t.name, c.name, upper(c.type), c.pk, c.\"notnull\" OR c.pk > 0
+               FROM sqlite_schema t, pragma_table_info(t.name) c
                WHERE t.type = 'table' ORDER BY t.rowid, c.cid";
-    let columns: Vec<(String, String, String, i64)> = sqlx::query_as(sql).fetch_all(&mut model).await?;
+    let columns: Vec<(String, String, String, i64, bool)> = sqlx::query_as(sql).fetch_all(&mut model).await?;
     model.close().await?;
 
-    let table = |columns: &[(String, String, String, i64)]| {
+    let table = |columns: &[(String, String, String, i64, bool)]| {
         let mut table = Table { name: columns[0].0.clone(), columns: Vec::new() };
-        for (_, name, sql, key) in if table.holds_data() { columns } else { &[] } {
+        for (_, name, sql, key, is_required) in if table.holds_data() { columns } else { &[] } {
             let kind = [Kind::Text, Kind::Number, Kind::Flag].into_iter().find(|kind| kind.sql() == sql);
             let kind = kind.ok_or(StoreError::Corrupt("column type"))?;
-            table.columns.push(Column { name: name.clone(), kind, key: *key });
+            table.columns.push(Column { name: name.clone(), kind, key: *key, is_required: *is_required });
         }
         Ok(table)
     };

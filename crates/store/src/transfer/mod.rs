@@ -1,20 +1,26 @@
-//! Moving everything out of one database and into another, of either kind.
+//! Moving everything out of one database and into another, of either kind, and finding damage on the way.
 //!
 //! An export holds the rows of one version of the schema. Import builds that version, fills it, and then runs
 //! the later migrations, so an old export needs no code of its own.
 
+mod damage;
 mod export;
 mod file;
 mod import;
 mod layout;
+mod replay;
+mod rows;
+mod salvage;
 #[cfg(test)]
 mod tests;
 
 use std::{fmt, io};
 
-use sqlx::{AssertSqlSafe, migrate::MigrateError};
+pub use damage::Finding;
+use sqlx::migrate::MigrateError;
 
-use crate::{OpenError, StoreError, sql::Link};
+use self::{layout::Kind, rows::all_rows};
+use crate::{OpenError, StoreError, error::is_bad_page, sql::Link};
 
 /// Why an export or an import failed. No database has been changed.
 #[derive(Debug, thiserror::Error)]
@@ -29,6 +35,10 @@ pub enum TransferError {
     Read(io::Error),
     #[error("Rummy has never used the {0}. Give the same --database or DATABASE_URL as the server has")]
     Unused(String),
+    #[error(
+        "the {0} is too damaged to say what it holds. Keep a copy of it, and restore a backup into a new file with `rummy import`"
+    )]
+    Ruined(String),
     #[error(
         "the {place} already holds {table}, and import never overwrites. Name a new database with --database"
     )]
@@ -57,35 +67,47 @@ impl From<MigrateError> for TransferError {
 
 type Result<T> = std::result::Result<T, TransferError>;
 
-/// How much was moved, in words for a host.
+/// What was moved or checked. It displays as how much that was, in words for a host.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Moved(Vec<(String, u64)>);
+pub struct Summary {
+    /// Of each table.
+    rows: Vec<(String, u64)>,
+    pub damage: Vec<Finding>,
+}
 
-impl fmt::Display for Moved {
+impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let count = |noun: &str| {
             let plural = format!("{noun}s");
-            let rows = self.0.iter().find(|(table, _)| *table == plural).map_or(0, |(_, rows)| *rows);
+            let rows = self.rows.iter().find(|(table, _)| *table == plural).map_or(0, |(_, rows)| *rows);
             format!("{rows} {}", if rows == 1 { noun } else { &plural })
         };
         write!(f, "{}, {}, {} and {}", count("player"), count("table"), count("game"), count("step"))
     }
 }
 
-/// Only names from our own migrations reach these statements, never one from an export.
-async fn execute(link: &mut Link, sql: String) -> Result<()> {
-    run!(link, AssertSqlSafe(sql))?;
-    Ok(())
+/// Gives `None` where a SQLite file has a bad page. The transaction goes on.
+fn unless_bad_page<T>(outcome: Result<T>) -> Result<Option<T>> {
+    match outcome {
+        Err(TransferError::Store(StoreError::Database(error))) if is_bad_page(&error) => Ok(None),
+        outcome => outcome.map(Some),
+    }
 }
 
 /// The last migration that the database has had, if it has had any.
 async fn schema_version(link: &mut Link) -> Result<Option<i64>> {
     let sql = match link.is_postgres() {
-        true => "SELECT to_regclass('_sqlx_migrations') IS NOT NULL",
-        false => "SELECT EXISTS (SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations')",
+        true => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
+        false => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
     };
-    if rows!(link, (bool,), sql)? != [(true,)] {
+    if all_rows(link, sql.into(), &[]).await?.is_empty() {
         return Ok(None);
     }
-    Ok(rows!(link, (Option<i64>,), "SELECT max(version) FROM _sqlx_migrations")?.pop().and_then(|row| row.0))
+    let sql = "SELECT max(version) FROM _sqlx_migrations";
+    let rows = match unless_bad_page(all_rows(link, sql.into(), &[Kind::Number]).await)? {
+        Some(rows) => rows,
+        // That read only the index.
+        None => all_rows(link, format!("{sql} NOT INDEXED"), &[Kind::Number]).await?,
+    };
+    Ok(rows.first().and_then(|row| row.values[0].as_i64()))
 }

@@ -3,11 +3,11 @@
 use std::{future::Future, io::Write, sync::mpsc};
 
 use sqlx::{
-    SqlSafeStr,
+    AssertSqlSafe, SqlSafeStr,
     migrate::{Migration, MigrationType, Migrator},
 };
 
-use super::*;
+use super::{rows::execute, *};
 use crate::{Database, Store, open::MIGRATIONS, sql::Native, testing::*};
 
 /// Runs a test with a database that nothing has used, and a SQLite one with two rows in every table.
@@ -137,7 +137,7 @@ async fn a_cut_or_damaged_export_imports_nothing(blank: Database, full: Database
         (whole[..a_row].to_owned(), "cut short"),
         (whole[..a_row + 4].to_owned(), "cut short"),
         (format!("{}{}", &whole[..a_row], &whole[last_line..]), "checksum"),
-        (whole.replace("Zoë", "Zoe"), "checksum"),
+        (whole.replace(r"Zo\u00eb", "Zoe"), "checksum"),
         (whole.replacen("true", "\"yes\"", 1), "no row of players"),
         (whole.replacen("\"devices\"", "\"gadgets\"", 1), "line 5: the heading of devices"),
         (whole.repeat(2), "more after its end"),
@@ -150,9 +150,47 @@ async fn a_cut_or_damaged_export_imports_nothing(blank: Database, full: Database
         assert!(refusal.contains(reason), "{refusal:?} should say {reason:?}");
         assert_eq!(contents(&blank).await, []);
     }
-    let from_windows = format!("\u{FEFF}{}\r\n", whole.replace('\n', "\r\n"));
-    blank.import(from_windows.as_bytes()).await.unwrap();
-    assert_eq!(export(&blank).await, whole);
+}
+
+#[tokio::test]
+async fn an_export_is_ascii_and_imports_however_a_shell_saved_it() {
+    with_databases(false, async |_, full| {
+        let whole = export(&full).await;
+        assert!(whole.is_ascii() && whole.contains(r"Zo\u00eb \ud83c\udccf"));
+        let saved = format!("\u{FEFF}{}\r\n", whole.replace('\n', "\r\n"));
+        let in_utf16 = |bytes: fn(u16) -> [u8; 2]| saved.encode_utf16().flat_map(bytes).collect();
+        for file in [in_utf16(u16::to_le_bytes), in_utf16(u16::to_be_bytes), saved.clone().into_bytes()] {
+            let (blank, _folder) = blank_sqlite();
+            blank.import(file.as_slice()).await.unwrap();
+            assert_eq!(export(&blank).await, whole);
+        }
+    })
+    .await;
+}
+
+async fn rows_whose_parents_were_lost_are_kept(blank: Database, full: Database) {
+    run_sql(&full, "DELETE FROM players WHERE id LIKE '1%'").await;
+    blank.import(export(&full).await.as_bytes()).await.unwrap();
+    assert_eq!(contents(&blank).await, contents(&full).await);
+
+    let (store, _signals) = Store::open(&blank).await.unwrap();
+    let orphan = "INSERT INTO entries (code, player_id) SELECT code, 'nobody' FROM tables";
+    let refused = run!(store.writes.link().await.unwrap(), orphan).unwrap_err();
+    assert!(refused.as_database_error().unwrap().is_foreign_key_violation());
+}
+
+async fn values_of_the_wrong_type_are_mended_and_told_of(blank: Database, full: Database) {
+    let spoil = "UPDATE chat SET line = CAST(x'41ff0042' AS TEXT), number = 'seven' WHERE code LIKE '1%'";
+    run_sql(&full, spoil).await;
+    let mut exported = Vec::new();
+    let damage = full.export(&mut exported).await.unwrap().damage;
+    assert!(
+        damage[0].is_loss() && damage[0].to_string().starts_with("the rows of `chat`: 1 had"),
+        "{damage:?}"
+    );
+    blank.import(exported.as_slice()).await.unwrap();
+    let mended = rows!(link(&blank).await, (String,), "SELECT line FROM chat WHERE number = 0").unwrap();
+    assert_eq!(mended[0].0, "A\u{FFFD}\u{FFFD}B");
 }
 
 async fn a_later_version_exports_without_migrating_and_imports_by_migrating(blank: Database, full: Database) {
@@ -207,6 +245,8 @@ async fn an_export_is_of_one_moment_and_holds_up_no_writer(blank: Database, full
 on_both!(
     every_table_and_column_is_moved,
     import_never_overwrites,
+    rows_whose_parents_were_lost_are_kept,
+    values_of_the_wrong_type_are_mended_and_told_of,
     a_cut_or_damaged_export_imports_nothing,
     a_later_version_exports_without_migrating_and_imports_by_migrating,
     export_leaves_an_unused_database_alone,

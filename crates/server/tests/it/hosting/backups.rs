@@ -82,3 +82,21 @@ async fn a_mistaken_command_leaves_no_file_behind() {
     assert!(refused.code == Some(1) && refused.stderr.contains("not a file made by"), "{refused:?}");
     assert_eq!(fs::read_dir(folder).unwrap().count(), 0);
 }
+
+#[tokio::test]
+async fn what_root_imports_belongs_to_the_owner_of_the_folder() {
+    use std::os::unix::fs::{MetadataExt, chown};
+
+    let (server, home) = (Server::start().await, tempfile::tempdir().unwrap());
+    // Run by another user, this only shows that their files stay theirs.
+    if rustix::process::geteuid().is_root() {
+        chown(&home, Some(10001), Some(10002)).unwrap();
+    }
+    let file = home.path().join("backup.jsonl");
+    assert_done(transfer("export", &file, server.database()).await);
+    let copy = Database::at(&format!("sqlite://{}/new/rummy.db", home.path().display()));
+    assert_done(transfer("import", &file, &copy).await);
+
+    let owner = |name| home.path().join(name).metadata().map(|about| (about.uid(), about.gid())).unwrap();
+    assert_eq!(["new", "new/rummy.db", "new/rummy.db.lock"].map(owner), [owner("."); 3]);
+}

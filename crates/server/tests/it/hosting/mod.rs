@@ -1,13 +1,16 @@
-//! What docs/hosting.md promises: proxies, several servers, backups and upgrades.
+//! What docs/hosting.md promises: proxies, several servers, backups, upgrades and faults of the database.
 
 mod backups;
+mod damage;
 mod fixtures;
+mod postgres_setups;
 #[cfg(unix)]
 mod proxies;
 #[cfg(unix)]
 mod proxy;
 #[cfg(unix)]
 mod several_servers;
+mod stalls;
 
 use std::path::Path;
 

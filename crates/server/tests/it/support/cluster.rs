@@ -1,6 +1,7 @@
 use std::{
+    net::TcpListener,
     os::unix::{fs::chown, process::CommandExt},
-    path::PathBuf,
+    path::{Path, PathBuf},
     process::Command,
 };
 
@@ -8,12 +9,13 @@ use tempfile::TempDir;
 
 use super::{Database, run};
 
-/// A Postgres server of a test's own, to be stopped or starved. It listens only on a socket in its folder.
+/// A Postgres server of a test's own, to be stopped or starved. It listens on a socket in its folder.
 pub(crate) struct Cluster {
     folder: TempDir,
     programs: PathBuf,
     /// Postgres refuses to run as root.
     user: Option<u32>,
+    pub(crate) port: u16,
 }
 
 impl Cluster {
@@ -26,8 +28,12 @@ impl Cluster {
             user = Some(id.trim().parse().expect("there is a user postgres"));
         }
         // A socket's path must be short, and within reach of that user.
-        let cluster =
-            Cluster { folder: tempfile::tempdir_in("/tmp").unwrap(), programs: programs.into(), user };
+        let cluster = Cluster {
+            folder: tempfile::tempdir_in("/tmp").unwrap(),
+            programs: programs.into(),
+            user,
+            port: 5432,
+        };
         chown(&cluster.folder, user, None).unwrap();
         cluster.run("initdb --no-sync --wal-segsize=1 --no-locale -E UTF8 -A trust -U postgres").await;
         cluster
@@ -35,9 +41,14 @@ impl Cluster {
 
     pub(crate) fn database(&self) -> Database {
         Database::at(&format!(
-            "postgres://postgres@localhost:5432/postgres?host={}",
-            self.folder.path().display()
+            "postgres://postgres@localhost:{}/postgres?host={}",
+            self.port,
+            self.folder().display()
         ))
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.path()
     }
 
     pub(crate) async fn start(&self) {
@@ -46,8 +57,28 @@ impl Cluster {
 
     /// `prelude` is a shell command, such as `ulimit`.
     pub(crate) async fn start_after(&self, prelude: &str) {
+        self.start_with(prelude, "-h ''").await;
+    }
+
+    /// Also listens on 127.0.0.1, for TLS only. Its certificate names `localhost`, and is signed by `ca.crt` in
+    /// its folder. `other.crt` there is another authority.
+    pub(crate) async fn start_with_tls(&mut self) {
+        self.port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let prelude = r#"set -e; PATH=$PATH:/usr/bin
+            certify() {
+                name=$1; shift
+                openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=$name -keyout $name.key -out $name.crt "$@"
+            }
+            certify ca; certify other
+            certify server -CA ca.crt -CAkey ca.key -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE
+            mv server.* data
+            printf 'local all all trust\nhostssl all all 127.0.0.1/32 trust\n' > data/pg_hba.conf"#;
+        self.start_with(prelude, "-h 127.0.0.1 -c ssl=on").await;
+    }
+
+    async fn start_with(&self, prelude: &str, options: &str) {
         // Flushing matters only if the whole machine stops, and makes recovery slow.
-        let options = "-h '' -p 5432 -k $PWD -c fsync=off -c shared_buffers=16MB";
+        let options = format!("{options} -p {} -k $PWD -c fsync=off -c shared_buffers=16MB", self.port);
         self.run(&format!("{prelude}; pg_ctl start -l log -o \"{options}\"")).await;
     }
 

@@ -33,9 +33,14 @@ impl Database {
     }
 
     pub(crate) async fn postgres() -> Database {
+        Database::postgres_with("").await
+    }
+
+    /// `options` are those of `CREATE DATABASE`.
+    pub(crate) async fn postgres_with(options: &str) -> Database {
         let server = postgres_server().expect("RUMMY_TEST_POSTGRES is the URL of a Postgres server");
         let name = format!("rummy_test_{}", Uuid::new_v4().simple());
-        Database::at(&server).execute(&format!("CREATE DATABASE {name}")).await;
+        Database::at(&server).execute(&format!("CREATE DATABASE {name} {options}")).await;
         let mut url = Url::parse(&server).unwrap();
         url.set_path(&name);
         Database { url: url.into(), _scratch: Some(Arc::new(Scratch::Postgres { server, name })) }
