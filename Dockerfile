@@ -1,3 +1,4 @@
+# This needs BuildKit, for its cache mounts. Docker 23 and later use it if the buildx plugin is installed.
 # Both bases come for amd64 and arm64, and nothing below depends on which.
 ARG BUILD_IMAGE=docker.io/library/rust:1.95-slim-trixie
 ARG RUNTIME_IMAGE=docker.io/library/debian:trixie-slim

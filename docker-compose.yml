@@ -10,7 +10,8 @@ services:
       postgres:
         condition: service_healthy
     ports:
-      - "${RUMMY_PUBLISH:-8080}:8080"
+      # IPv4 only, since Docker would pass on all IPv6 visitors under its own address.
+      - "${RUMMY_PUBLISH:-0.0.0.0:8080}:8080"
     environment:
       DATABASE_URL: postgres://rummy@postgres/rummy
       PGPASSWORD: &password ${POSTGRES_PASSWORD:-rummy}
@@ -59,11 +60,19 @@ services:
       - ./deploy/caddy/root.Caddyfile:/etc/caddy/Caddyfile:ro
       - caddy:/data
     networks:
+      edge:
       front:
         ipv4_address: ${RUMMY_SUBNET:-10.213.87}.2
     logging: *logging
 
 networks:
+  # Caddy sees an IPv6 visitor's own address only if it has IPv6 itself. Docker publishes ports on the first of a
+  # container's networks by name, so this name must sort before `front`.
+  edge:
+    enable_ipv6: true
+    ipam:
+      config:
+        - subnet: fd6b:52d1:7e87::/64
   front:
     ipam:
       config:

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, future::join_all};
 
-use super::proxy::Proxy;
+use super::proxy::{Proxy, has_ipv6};
 use crate::support::{Client, Party, Server, classic, json};
 
 /// Each shipped file for one server, with the path that it serves.
@@ -49,6 +49,12 @@ async fn the_page_and_its_files_load_at_the_root_and_under_a_sub_path() {
         // Under a sub-path, this address lacks its last slash.
         let page = site.visitor.via(&site.proxy.address).get(if path.is_empty() { "/" } else { path }).await;
         assert!(page.text.contains(&format!(r#"<base href="{path}/">"#)), "{file}: {page:?}");
+        // It covers a whole name, so it is not ours to set for a site that we share.
+        assert_eq!(page.header("strict-transport-security").is_empty(), !path.is_empty(), "{file}");
+        if file.starts_with("nginx") && has_ipv6() {
+            let in_ipv6 = site.proxy.address.replace("127.0.0.1", "[::1]") + path;
+            assert_eq!(site.visitor.via(&in_ipv6).get("/healthz").await.status, 200, "{file}");
+        }
         let script = page.text.split('"').find(|part| part.ends_with(".js")).unwrap();
         let script = site.visitor.get(&format!("/{}", script.trim_start_matches("./"))).await;
         assert!(script.status == 200 && script.header("content-type").contains("javascript"), "{file}");

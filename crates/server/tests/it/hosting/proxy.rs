@@ -69,6 +69,10 @@ impl Drop for Proxy {
     }
 }
 
+pub(super) fn has_ipv6() -> bool {
+    TcpListener::bind("[::1]:0").is_ok()
+}
+
 fn nginx(shipped: &Path, folder: &Path, address: &str, servers: &[&Server]) -> Command {
     let mut site = fs::read_to_string(shipped).unwrap();
     let mut change = |from: &str, to: String| {
@@ -76,6 +80,8 @@ fn nginx(shipped: &Path, folder: &Path, address: &str, servers: &[&Server]) -> C
         site = site.replace(from, &to);
     };
     change("listen 80;", format!("listen {address};"));
+    let in_ipv6 = format!("listen {};", address.replace("127.0.0.1", "[::1]"));
+    change("listen [::]:80;", if has_ipv6() { in_ipv6 } else { String::new() });
     let ports: &[u16] = if servers.len() == 1 { &[8080] } else { &[8081, 8082] };
     for (port, server) in ports.iter().zip(servers) {
         change(&format!("127.0.0.1:{port}"), server.address());
