@@ -1,7 +1,11 @@
 //! The HTTP side of a client, and opening its sockets.
 
-use std::net::SocketAddr;
+use std::{
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    time::Duration,
+};
 
+use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 use tokio::net::{TcpSocket, TcpStream};
 use tokio_tungstenite::{
@@ -16,20 +20,35 @@ pub(crate) type Socket = WebSocketStream<TcpStream>;
 #[derive(Clone)]
 pub(crate) struct Api {
     address: SocketAddr,
+    /// The loopback address that everything is sent from, if it matters.
+    source: Option<Ipv4Addr>,
     client: reqwest::Client,
 }
 
 impl Api {
     pub(crate) fn new(address: SocketAddr) -> Result<Api> {
-        let client =
-            reqwest::Client::builder().no_proxy().pool_idle_timeout(std::time::Duration::from_secs(2));
-        Ok(Api { address, client: client.build()? })
+        Api::with_source(address, None)
+    }
+
+    pub(crate) fn from_address(address: SocketAddr, source: Ipv4Addr) -> Result<Api> {
+        Api::with_source(address, Some(source))
+    }
+
+    fn with_source(address: SocketAddr, source: Option<Ipv4Addr>) -> Result<Api> {
+        let client = reqwest::Client::builder().no_proxy().pool_idle_timeout(Duration::from_secs(2));
+        Ok(Api { address, source, client: client.local_address(source.map(IpAddr::from)).build()? })
+    }
+
+    pub(crate) fn request(&self, method: Method, path: &str) -> RequestBuilder {
+        self.client.request(method, format!("http://{}/api/v1/{path}", self.address))
     }
 
     /// A POST if there is a body, and otherwise a GET.
     pub(crate) async fn call(&self, path: &str, token: &str, body: Option<Value>) -> Result<Value> {
-        let url = format!("http://{}/api/v1/{path}", self.address);
-        let request = body.map_or_else(|| self.client.get(&url), |body| self.client.post(&url).json(&body));
+        let request = match body {
+            Some(body) => self.request(Method::POST, path).json(&body),
+            None => self.request(Method::GET, path),
+        };
         Ok(request.bearer_auth(token).send().await?.error_for_status()?.json().await?)
     }
 
@@ -41,8 +60,9 @@ impl Api {
 
     pub(crate) async fn socket(&self, path: &str, token: &str) -> Result<Socket> {
         // From one address, the kernel's search for a free port would cost more than the server's work.
+        let source = self.source.unwrap_or_else(|| Ipv4Addr::new(127, 0, 0, rand::random_range(1..=250)));
         let socket = TcpSocket::new_v4()?;
-        socket.bind(([127, 0, 0, rand::random_range(1..=250)], 0).into())?;
+        socket.bind((source, 0).into())?;
         let stream = socket.connect(self.address).await?;
         stream.set_nodelay(true)?;
         let request = ClientRequestBuilder::new(format!("ws://{}/{path}", self.address).parse()?);

@@ -161,10 +161,13 @@ async fn restart(server: &mut Process, api: &Api, tables: Vec<Table>) -> Result<
         returning.spawn(timeout(PATIENCE, async move {
             people.disconnect();
             let mut retries = 0;
-            while people.reconnect(&api).await.is_err() {
+            let people = loop {
+                if let Ok(people) = people.seating.connect(&api).await {
+                    break people;
+                }
                 retries += 1;
                 sleep(Duration::from_millis(500)).await;
-            }
+            };
             if people.step()? != step {
                 return Err("a game came back at another step".into());
             }

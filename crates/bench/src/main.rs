@@ -3,8 +3,10 @@
 
 mod api;
 mod churn;
+mod database;
 mod history;
 mod load;
+mod neighbours;
 mod process;
 mod relay;
 mod table;
@@ -49,6 +51,8 @@ enum Command {
     Churn(churn::Options),
     /// Stores many finished games, and times the history and statistics of the busiest player
     History(history::Options),
+    /// One address abuses a server that has its limits on; shows what other tables then wait
+    Neighbours(neighbours::Options),
     #[command(hide = true)]
     Relay,
 }
@@ -61,6 +65,7 @@ async fn main() -> Result<()> {
         Some(Command::Load(options)) => load::run(&target, &options).await,
         Some(Command::Churn(options)) => churn::run(&target, &options).await,
         Some(Command::History(options)) => history::run(&target, &options).await,
+        Some(Command::Neighbours(options)) => neighbours::run(&target, &options).await,
         Some(Command::Relay) => tokio::task::spawn_blocking(relay::serve).await?,
         None => Ok(<Cli as clap::CommandFactory>::command().print_help()?),
     }

@@ -31,10 +31,19 @@ impl Target {
 }
 
 impl Process {
+    /// With its limits off.
     pub(crate) fn server(target: &Target, database: &str) -> Result<Process> {
+        Process::serve(target, &["--database", database, "--no-rate-limits"])
+    }
+
+    pub(crate) fn server_with_limits(target: &Target, database: &str) -> Result<Process> {
+        Process::serve(target, &["--database", database])
+    }
+
+    fn serve(target: &Target, flags: &[&str]) -> Result<Process> {
         let built = std::env::current_exe()?.ancestors().nth(2).ok_or("no target folder")?.join("rummy");
         let mut command = Command::new(target.server.as_ref().unwrap_or(&built));
-        command.args(["serve", "--no-rate-limits", "--database", database]);
+        command.arg("serve").args(flags).env_remove("RUMMY_NO_RATE_LIMITS");
         Process::start(command, target.postgres_pid)
     }
 
@@ -59,9 +68,17 @@ impl Process {
     }
 
     pub(crate) fn memory_kib(&self) -> Result<u64> {
+        self.status_kib("VmRSS:")
+    }
+
+    pub(crate) fn peak_memory_kib(&self) -> Result<u64> {
+        self.status_kib("VmHWM:")
+    }
+
+    fn status_kib(&self, heading: &str) -> Result<u64> {
         let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
         let line =
-            status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("the server has ended")?;
+            status.lines().find_map(|line| line.strip_prefix(heading)).ok_or("the server has ended")?;
         Ok(line.trim().trim_end_matches(" kB").parse()?)
     }
 

@@ -17,9 +17,15 @@ pub(crate) enum Table {
     Rummy(People),
 }
 
-pub(crate) struct People {
+/// A table's code, and the token of each seat.
+#[derive(Clone)]
+pub(crate) struct Seating {
     code: String,
     tokens: Vec<String>,
+}
+
+pub(crate) struct People {
+    pub(crate) seating: Seating,
     /// Each seat's socket, and its newest `game` message.
     seats: Vec<(Socket, Utf8Bytes)>,
 }
@@ -41,7 +47,7 @@ struct View<'a> {
 }
 
 /// The next frame that starts so. A refusal on the way is an error.
-async fn until(socket: &mut Socket, start: &str) -> Result<Utf8Bytes> {
+pub(crate) async fn until(socket: &mut Socket, start: &str) -> Result<Utf8Bytes> {
     loop {
         match socket.next().await.ok_or("the socket closed")?? {
             Message::Text(frame) if frame.starts_with(start) => return Ok(frame),
@@ -53,25 +59,28 @@ async fn until(socket: &mut Socket, start: &str) -> Result<Utf8Bytes> {
     }
 }
 
-const GAME: &str = r#"{"type":"game""#;
-const ACK: &str = r#"{"type":"ack""#;
+pub(crate) const GAME: &str = r#"{"type":"game""#;
+pub(crate) const ACK: &str = r#"{"type":"ack""#;
 
-async fn send(socket: &mut Socket, mut command: Value) -> Result<()> {
+pub(crate) async fn send(socket: &mut Socket, mut command: Value) -> Result<()> {
     command["id"] = json!("x");
     Ok(socket.send(command.to_string().into()).await?)
 }
 
-async fn ask(socket: &mut Socket, command: Value) -> Result<Utf8Bytes> {
+pub(crate) async fn ask(socket: &mut Socket, command: Value) -> Result<Utf8Bytes> {
     send(socket, command).await?;
     until(socket, ACK).await
 }
 
-async fn create(api: &Api, token: &str, game: &str) -> Result<String> {
-    let wish = json!({"rules": {"game": game}, "seats": SEATS, "bot_delay_ms": 0});
+fn table_of_four(game: &str) -> Value {
+    json!({"rules": {"game": game}, "seats": SEATS, "bot_delay_ms": 0})
+}
+
+pub(crate) async fn create(api: &Api, token: &str, wish: Value) -> Result<String> {
     text(&api.call("tables", token, Some(wish)).await?["code"])
 }
 
-async fn connect(api: &Api, code: &str, token: &str) -> Result<Socket> {
+pub(crate) async fn connect(api: &Api, code: &str, token: &str) -> Result<Socket> {
     api.socket(&format!("api/v1/tables/{code}/ws"), token).await
 }
 
@@ -100,6 +109,18 @@ impl Table {
     }
 }
 
+impl Seating {
+    /// Returns when every seat has its view of the game in play.
+    pub(crate) async fn connect(&self, api: &Api) -> Result<People> {
+        let sockets = self.tokens.iter().map(|token| connect(api, &self.code, token));
+        let sockets = futures_util::future::try_join_all(sockets).await?;
+        let seats = sockets.into_iter().map(|socket| (socket, Utf8Bytes::default())).collect();
+        let mut people = People { seating: self.clone(), seats };
+        people.read_views().await?;
+        Ok(people)
+    }
+}
+
 impl People {
     /// Four new players, with the first hand dealt.
     pub(crate) async fn start(api: &Api) -> Result<People> {
@@ -107,10 +128,10 @@ impl People {
         for _ in 0..SEATS {
             tokens.push(api.player().await?.1);
         }
-        let mut people =
-            People { code: create(api, &tokens[0], "twelve_step").await?, tokens, seats: Vec::new() };
-        for token in &people.tokens {
-            let mut socket = connect(api, &people.code, token).await?;
+        let code = create(api, &tokens[0], table_of_four("twelve_step")).await?;
+        let mut people = People { seating: Seating { code, tokens }, seats: Vec::new() };
+        for token in &people.seating.tokens {
+            let mut socket = connect(api, &people.seating.code, token).await?;
             ask(&mut socket, json!({"type": "sit"})).await?;
             people.seats.push((socket, Utf8Bytes::default()));
         }
@@ -127,11 +148,19 @@ impl People {
         Ok(self.game(0)?.step)
     }
 
-    pub(crate) async fn reconnect(&mut self, api: &Api) -> Result<()> {
-        let sockets = self.tokens.iter().map(|token| connect(api, &self.code, token));
-        let sockets = futures_util::future::try_join_all(sockets).await?;
-        self.seats = sockets.into_iter().map(|socket| (socket, Utf8Bytes::default())).collect();
-        self.read_views().await
+    pub(crate) fn is_in_a_hand(&self) -> bool {
+        self.game(0).is_ok_and(|game| matches!(game.view.phase, "draw" | "play"))
+    }
+
+    pub(crate) fn code_and_token_to_move(&self) -> Result<(String, String)> {
+        let seat = self.game(0)?.view.turn.ok_or("nobody is to move")?;
+        Ok((self.seating.code.clone(), self.seating.tokens[seat].clone()))
+    }
+
+    /// As a page does when three cards are selected.
+    pub(crate) async fn ask_choices(&mut self) -> Result<()> {
+        let command = json!({"type": "choices", "cards": self.game(0)?.view.hand[..3]});
+        ask(&mut self.seats[0].0, command).await.map(drop)
     }
 
     fn game(&self, seat: usize) -> Result<Game<'_>> {
@@ -151,7 +180,7 @@ impl People {
         until(&mut self.seats[seat].0, ACK).await.map(drop)
     }
 
-    async fn draw_or_discard(&mut self) -> Result<()> {
+    pub(crate) async fn draw_or_discard(&mut self) -> Result<()> {
         let seat = self.game(0)?.view.turn.unwrap_or(0);
         let Game { id, step, view } = self.game(seat)?;
         let play = |action| json!({"type": "play", "game": id, "step": step, "action": action});
@@ -166,7 +195,7 @@ impl People {
 
 /// A whole game of four bots that move at once, watched by their host.
 pub(crate) async fn watch_bots(api: &Api, token: &str, game: &str, level: &str) -> Result<()> {
-    let mut socket = connect(api, &create(api, token, game).await?, token).await?;
+    let mut socket = connect(api, &create(api, token, table_of_four(game)).await?, token).await?;
     for _ in 0..SEATS {
         ask(&mut socket, json!({"type": "add_bot", "level": level})).await?;
     }
