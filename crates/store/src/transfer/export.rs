@@ -64,12 +64,16 @@ impl Database {
         if let Some(cause) = fault_in_file {
             export.summary.damage.push(Finding { place: "the file".into(), fault: Fault::BadFile(cause) });
         }
+        let mut can_replay = true;
         for table in layout::tables(migrations, version).await?.into_iter().filter(Table::holds_data) {
             export.copy(&mut link, &table).await?;
+            can_replay &= !export.is_file_damaged || salvage::is_defined(&mut link, &table).await?;
         }
         let Export { writer, inventory, mut summary, .. } = export;
         writer.finish()?;
-        summary.damage.extend(inventory.replay_all(&mut link).await?);
+        if can_replay {
+            summary.damage.extend(inventory.replay_all(&mut link).await?);
+        }
         Ok(summary)
     }
 }

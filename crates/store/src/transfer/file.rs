@@ -134,7 +134,7 @@ impl<R: Read> Reader<R> {
 
     pub(super) fn finish(mut self) -> Result<()> {
         if self.line != trailer(self.hash.clone()).as_bytes() {
-            return Err(self.fault("the checksum does not match the lines before it".into()));
+            return Err(self.fault("the checksum does not match the lines before it, so they were edited, reformatted or saved in another encoding".into()));
         }
         while self.read_line()? {
             if !self.line.is_empty() {

@@ -98,7 +98,7 @@ fn unless_bad_page<T>(outcome: Result<T>) -> Result<Option<T>> {
 async fn schema_version(link: &mut Link) -> Result<Option<i64>> {
     let sql = match link.is_postgres() {
         true => "SELECT 1 WHERE to_regclass('_sqlx_migrations') IS NOT NULL",
-        false => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'",
+        false => "SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations' LIMIT 1",
     };
     if all_rows(link, sql.into(), &[]).await?.is_empty() {
         return Ok(None);

@@ -19,12 +19,20 @@ pub(super) async fn fault_in_file(link: &mut Link) -> Result<Option<String>> {
     Ok(Some(first.unwrap_or("a page cannot be read").to_owned()).filter(|finding| finding != "ok"))
 }
 
+/// Whether the page that defines the table can be read.
+pub(super) async fn is_defined(link: &mut Link, table: &Table) -> Result<bool> {
+    Ok(all_rows(link, format!("PRAGMA table_info({})", table.name), &[]).await?.len() == table.columns.len())
+}
+
 /// Takes every row that can be reached without an index. Says whether that was all of them.
 pub(super) async fn each_readable_row(
     link: &mut Link,
     table: &Table,
     mut take: impl FnMut(Row) -> Result<()>,
 ) -> Result<bool> {
+    if !is_defined(link, table).await? {
+        return Ok(false);
+    }
     let kinds: Vec<_> = table.kinds().into_iter().chain([Kind::Number]).collect();
     let (mut from, mut is_whole) = (0, true);
     loop {

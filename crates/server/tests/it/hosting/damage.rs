@@ -134,6 +134,16 @@ async fn a_bad_page_costs_only_the_rows_on_it() {
 }
 
 #[tokio::test]
+async fn tables_whose_definitions_are_lost_do_not_take_the_others_with_them() {
+    let database = stored_games(Database::sqlite()).await;
+    let players = database.texts("SELECT name FROM players ORDER BY id").await;
+    wipe_page(&database, leaves(&database, "sqlite_schema").await.last().unwrap().0);
+    let (exported, copy) = export_and_import(&database).await;
+    assert_eq!(exported.code, DAMAGED, "{exported:?}");
+    assert_eq!(copy.texts("SELECT name FROM players ORDER BY id").await, players);
+}
+
+#[tokio::test]
 async fn a_file_cut_short_is_refused_with_advice_that_works() {
     let database = stored_games(Database::sqlite()).await;
     let (before, file) = (steps(&database).await, database.file().unwrap());

@@ -15,7 +15,7 @@ const SITES: [(&str, &str); 4] = [
 
 struct Site {
     proxy: Proxy,
-    _server: Server,
+    server: Server,
     /// With the `Origin` that a browser would send.
     visitor: Client,
 }
@@ -26,11 +26,7 @@ impl Site {
         let server = Server::with(&["--public-url", &public_url, "--trusted-proxy", "127.0.0.1"]).await;
         let proxy = Proxy::start(file, &[&server]).await;
         let visitor = server.visitor().via(&format!("{}{path}", proxy.address));
-        Site {
-            visitor: visitor.header("origin", &format!("http://{}", proxy.address)),
-            proxy,
-            _server: server,
-        }
+        Site { visitor: visitor.header("origin", &format!("http://{}", proxy.address)), proxy, server }
     }
 
     async fn deal(&self) -> Party {
@@ -53,7 +49,7 @@ async fn the_page_and_its_files_load_at_the_root_and_under_a_sub_path() {
         assert_eq!(page.header("strict-transport-security").is_empty(), !path.is_empty(), "{file}");
         if file.starts_with("nginx") && has_ipv6() {
             let in_ipv6 = site.proxy.address.replace("127.0.0.1", "[::1]") + path;
-            assert_eq!(site.visitor.via(&in_ipv6).get("/healthz").await.status, 200, "{file}");
+            assert_eq!(site.server.visitor().via(&in_ipv6).get("/healthz").await.status, 200, "{file}");
         }
         let script = page.text.split('"').find(|part| part.ends_with(".js")).unwrap();
         let script = site.visitor.get(&format!("/{}", script.trim_start_matches("./"))).await;
