@@ -98,6 +98,51 @@ test('a bot stands in for an absent player, who gets the seat back on returning'
   await leaver.move({ type: 'draw', from: 'stock' });
 });
 
+test('a stand-in stays through a lost connection and a reload, until the player asks for the seat', async ({
+  device,
+}) => {
+  const [, player] = await pair(device);
+  await player.send({ type: 'stand_in', seat: (await player.look()).you });
+  await player.page.context().setOffline(true);
+  await expect(player.status).toContainText('Reconnecting');
+  await player.page.context().setOffline(false);
+  await expect(player.status).not.toContainText('Reconnecting');
+  await player.page.reload();
+  await button(player.page, 'Take my seat back').click();
+  await expect(player.page.getByText(`${player.name} is back in their seat.`)).toBeVisible();
+});
+
+test('the host starts a clock in the middle of a game', async ({ device }) => {
+  const players = await pair(device);
+  const host = players.find(({ name }) => name === 'Ann');
+  await choose(host, 'Who is here');
+  await host.page.getByRole('combobox').selectOption({ label: '2 minutes' });
+  for (const { page } of players) await expect(page.locator('[role="timer"]')).toBeAttached();
+});
+
+test('a guest who sat and waited hears their first turn', async ({ device }) => {
+  const ann = await Player.open(await device(), 'Ann');
+  const page = await device(PHONE);
+  await page.addInitScript(() => {
+    // As on iOS, sound may only be unlocked during a tap.
+    window.AudioContext = class extends AudioContext {
+      unlocked = window.event?.type === 'click';
+      resume = () => new Promise(() => {});
+      get state() {
+        return this.unlocked ? 'running' : 'suspended';
+      }
+    };
+    OscillatorNode.prototype.start = () => (window.chimed = true);
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const ben = await Player.open(page, 'Ben');
+  await ann.host({ rules: { game: 'twelve_step' }, seats: 2 });
+  await ben.join(ann.code);
+  await ann.start();
+  if ((await ann.look()).awaited) await plainTurn(ann);
+  await page.waitForFunction(() => window.chimed);
+});
+
 test('a pause stops the clock and the play; a spectator sees no hand; the host can abandon', async ({
   device,
 }) => {
@@ -146,6 +191,7 @@ test('the host deals on, and a slower player keeps the result until they dismiss
 
   await button(ann.page, 'Next hand').click();
   await expect(ann.status).toContainText('Waiting for Ben.');
+  await expect(button(ann.page, 'You are ready')).toBeDisabled();
   await button(ann.page, 'Deal without waiting').click();
   await expect(ann.page.getByRole('banner')).toContainText('Hand 2');
   await button(ben.dialog, 'Go to the new hand').click();
@@ -167,7 +213,7 @@ test('chat stays text, and is counted while unread', async ({ device }) => {
 
 /** Puts the test between a page and its server. `pass(deliver, frame)` decides when and how a frame goes on. */
 function intercept(page, pass) {
-  return page.context().routeWebSocket(/\/ws$/, (route) => {
+  return page.context().routeWebSocket(/\/ws(\?|$)/, (route) => {
     const upstream = route.connectToServer();
     route.onMessage((frame) => pass((frame) => upstream.send(frame), frame));
     upstream.onMessage((frame) => pass((frame) => route.send(frame), frame));

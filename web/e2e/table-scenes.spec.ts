@@ -44,7 +44,8 @@ test('a wild that fits either end of a run is asked about, and so is a swap that
 
   for (const name of ['JK', '7h']) await card(name).tap();
   await placeOn(page, 'meld-3').tap();
-  await page.getByRole('button', { name: /Swap 7♥.* and add that to Ann’s meld/ }).tap();
+  await expect(player.dialog).toHaveAccessibleName(/7♥.? frees the joker. Where does it go\?/);
+  await page.getByRole('button', { name: /As five, in Ann’s set/ }).tap();
   await expect.poll(actions).toEqual([{ type: 'lay_off', meld: 3, cards: ['JK'], end: 'high' }, swap]);
 });
 
@@ -55,7 +56,7 @@ test('a discard asks again for a wild or a card that fits, and a disabled button
   const { card, actions, player } = await stage(page, DOWN, {
     advice: { fits: [{ card: '4c', melds: [2] }] },
   });
-  const buttons = page.locator('section .button');
+  const buttons = page.locator('.buttons > .button');
   const boxes = () =>
     buttons.evaluateAll((all) =>
       all.map((one) => [one.offsetLeft, one.offsetWidth, one.offsetParent.offsetTop]),
@@ -132,16 +133,18 @@ test('the hand is sorted, grouped and moved without dragging, and keeps the focu
     ],
   };
   const { card, player, show } = await stage(page, DOWN, { advice });
+  await button(page, 'Sort').click();
   for (const [by, order] of [
     ['By melds', 'Kd JK 9s 7h 4c'],
     ['By suit', '9s 7h 4c Kd JK'],
     ['By rank', '4c 7h 9s Kd JK'],
   ]) {
-    for (const name of ['Sort', by]) await button(page, name).click();
+    await button(page, by).click();
     await expect.poll(() => player.order()).toEqual(order.split(' '));
   }
   for (const name of ['4c', 'Kd']) await card(name).click();
-  for (const name of ['Sort', 'Group selected cards']) await button(page, name).click();
+  await button(page, 'Group selected cards').click();
+  await expect(player.selected).toHaveCount(0);
   expect(await player.order()).toEqual(['4c', 'Kd', '7h', '9s', 'JK']);
   await expectAccessible(page);
 
@@ -214,6 +217,11 @@ test('an offer, a result, its review and the menu’s pages are accessible', asy
   );
   const result = { out: 1, points: [200, 0, 25], left: [offer.view.hand, [], ['As', '4c']] };
   show({ ...offer, view: { ...offer.view, phase: 'hand_over', turn: null, waiting: [], result } });
+  await page.route(/games\/[\w-]+$/, (route) =>
+    route.fulfill({
+      json: { you: 0, rules: { game: 'twelve_step' }, players: offer.names.map((name) => ({ name })) },
+    }),
+  );
   await expect(player.dialog).toHaveAccessibleName('Ben went out.');
   await expectAccessible(page);
   await button(page, 'Review my play').tap();

@@ -2,10 +2,7 @@
 import { expect } from '@playwright/test';
 
 export const handOf = (page) => page.getByRole('toolbar');
-export const placeOn = (page, place) =>
-  place === 'stock'
-    ? page.locator('.spot:has([data-anchor="stock"])')
-    : page.locator(`[data-place="${place}"]`);
+export const placeOn = (page, place) => page.locator(`[data-place="${place}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 function pointing(act) {

@@ -74,8 +74,8 @@ async function feed(page, { code, rules, version }, first, { table = {}, answer 
   let step = 100;
   const send = (message) => socket.send(JSON.stringify(message));
 
-  function show({ names, view, events = [], recent }, changes = table) {
-    const sitter = {
+  function show({ names, view, events = [], recent, sheet }, changes = table) {
+    const person = {
       bot: false,
       connected: true,
       entropy: '',
@@ -92,20 +92,21 @@ async function feed(page, { code, rules, version }, first, { table = {}, answer 
       game_id: id,
       you: view.hand ? 0 : null,
       commitment: '0'.repeat(64),
-      seats: names.map((name, at) => ({ ...sitter, name, ...changes.sitters?.[at] })),
+      seats: names.map((name, at) => ({ ...person, name, ...changes.people?.[at] })),
       settings: { visibility: 'private', turn_seconds: null, bot_delay_ms: 0, hints: true, locked: false },
       host_name: names[0],
       you_host: !!view.hand,
+      you_own: !!view.hand,
       paused_by: null,
       spectators: 0,
       seat_requests: [],
       former_seat: null,
       ...changes,
     });
-    send({ type: 'game', id, step: step++, view, events, recent });
+    if (!changes.damaged) send({ type: 'game', id, step: step++, view, events, recent, sheet });
   }
 
-  await page.routeWebSocket(/\/ws$/, (route) => {
+  await page.routeWebSocket(/\/ws(\?|$)/, (route) => {
     socket = route;
     route.onMessage((frame) => {
       const command = JSON.parse(frame);

@@ -69,6 +69,8 @@
     box-shadow: var(--card-shadow, 0 0 0 0.5px rgb(0 0 0 / 0.3), -1px 1px 3px rgb(0 0 0 / 0.35));
     color: var(--ink);
     fill: currentColor;
+    /* A browser that forces its own colours would turn the black suits invisible. */
+    color-scheme: only light;
     forced-color-adjust: none;
   }
   .stroke {

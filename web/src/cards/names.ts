@@ -1,3 +1,4 @@
+import type { Contract, Slot } from '../generated/protocol';
 import { formatList } from '../i18n';
 import { t } from '../i18n/cards';
 import { faceOf, RANKS, type Card } from './card';
@@ -37,6 +38,14 @@ export function meldName(
 /** "Set of 3". */
 export function slotName(kind: Kind, length: number): string {
   return capitalised(t(`${kind}s`, { count: 1, length }));
+}
+
+/** A contract's melds in the server's order: sets, then runs. */
+export function contractSlots({ sets, runs }: Contract): Slot[] {
+  return [
+    ...sets.map((length): Slot => ({ kind: 'set', length })),
+    ...runs.map((length): Slot => ({ kind: 'run', length })),
+  ];
 }
 
 /** "2 sets of 3 and run of 4", or in `brief` "2 sets of 3, run of 4". */

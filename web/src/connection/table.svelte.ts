@@ -11,10 +11,10 @@ import type {
 import { t } from '../i18n/notices';
 import { apiUrl, isRefusal, request } from '../lib/api';
 import { toast } from '../ui/toast.svelte';
-import { Line, type Answer } from './line';
+import { TableSocket, type Answer } from './socket';
 import { reloadIfUpgraded } from './upgrade';
 
-export type { Answer, Refusal } from './line';
+export type { Answer, Refusal } from './socket';
 
 /** Why the server will not have this player at this table. */
 export type Barrier = 'unknown_table' | 'unauthorized' | 'password_required' | 'table_locked';
@@ -22,10 +22,15 @@ export type Barrier = 'unknown_table' | 'unauthorized' | 'password_required' | '
 const CHAT_KEPT = 200;
 const EVENTS_KEPT = 150;
 
-/** Soon at first, then every two seconds, and seldom after minutes. Chance keeps a crowd from knocking at once. */
+/** Soon at first, then every two seconds, and seldom after minutes. Jitter keeps a crowd from retrying at once. */
 function retryDelay(failures: number): number {
   const base = failures > 60 ? 10_000 : Math.min(2000, 250 * 2 ** failures);
   return base * (0.5 + Math.random() / 2);
+}
+
+function wasReloaded(): boolean {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return load?.type === 'reload';
 }
 
 /** One table as this viewer sees it, kept true across lost connections. Its fields are reactive. */
@@ -44,24 +49,24 @@ export class TableConnection {
   clock: { endsAt: number; totalMs: number } | null = $state.raw(null);
   chat: ChatLine[] = $state.raw([]);
 
-  #line: Line;
+  #socket: TableSocket;
   #listeners: ((message: ServerMessage) => void)[] = [];
   #failures = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
-  readonly #watching = new AbortController();
+  readonly #windowEvents = new AbortController();
 
   constructor(code: string) {
     this.code = code;
-    this.#line = this.#dial();
-    const { signal } = this.#watching;
+    this.#socket = this.#connect();
+    const { signal } = this.#windowEvents;
     for (const name of ['online', 'pageshow']) addEventListener(name, () => this.#wake(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden || this.#wake(), { signal });
-    addEventListener('offline', () => this.#line.drop(), { signal });
+    addEventListener('offline', () => this.#socket.drop(), { signal });
   }
 
   /** Never rejects. Without a connection, the answer is a refusal with the code `offline`. */
   send(command: Command): Promise<Answer> {
-    return this.#line.send(command);
+    return this.#socket.send(command);
   }
 
   /** Calls `listener` with every message, once the fields follow it and before the page does. Returns how to stop. */
@@ -71,34 +76,37 @@ export class TableConnection {
   }
 
   close(): void {
-    this.#watching.abort();
+    this.#windowEvents.abort();
     clearTimeout(this.#retry);
-    this.#line.close();
+    this.#socket.close();
   }
 
-  #dial(): Line {
+  #connect(): TableSocket {
     clearTimeout(this.#retry);
     this.#retry = undefined;
-    return new Line(apiUrl(`tables/${this.code}/ws`).replace(/^http/, 'ws'), {
-      heard: (message) => this.#hear(message),
-      dropped: (opened) => this.#mend(opened),
+    // A stand-in is dismissed when the player opens the table, and not when the page comes back by itself.
+    const arriving = this.status === 'connecting' && !document.hidden && !wasReloaded();
+    const address = apiUrl(`tables/${this.code}/ws`).replace(/^http/, 'ws');
+    return new TableSocket(arriving ? address : `${address}?keep_stand_in=true`, {
+      received: (message) => this.#receive(message),
+      dropped: (opened) => this.#reconnect(opened),
     });
   }
 
   #wake(): void {
-    if (this.#retry === undefined) this.#line.probe();
-    else this.#line = this.#dial();
+    if (this.#retry === undefined) this.#socket.probe();
+    else this.#socket = this.#connect();
   }
 
-  #mend(opened: boolean): void {
+  #reconnect(opened: boolean): void {
     if (this.status === 'open') this.status = 'lost';
     this.clock = null;
-    this.#retry = setTimeout(() => (this.#line = this.#dial()), retryDelay(this.#failures++));
+    this.#retry = setTimeout(() => (this.#socket = this.#connect()), retryDelay(this.#failures++));
     // A browser never tells why a socket was refused.
-    if (!opened && (this.#failures <= 2 || this.#failures % 4 === 1)) void this.#askWhy();
+    if (!opened && (this.#failures <= 2 || this.#failures % 4 === 1)) void this.#findBarrier();
   }
 
-  async #askWhy(): Promise<void> {
+  async #findBarrier(): Promise<void> {
     const barrier = await request<TableInfo>('GET', `tables/${this.code}`).then(
       (info): Barrier | null =>
         info.needs_password ? 'password_required' : info.locked ? 'table_locked' : null,
@@ -110,17 +118,17 @@ export class TableConnection {
     this.status = 'refused';
   }
 
-  #hear(message: ServerMessage): void {
+  #receive(message: ServerMessage): void {
     switch (message.type) {
       case 'table':
         reloadIfUpgraded(message.version);
         this.table = message;
-        if (message.game_id !== this.game?.id) this.game = null;
-        if (message.game_id === null) this.#caughtUp();
+        if (message.game_id !== this.game?.id || message.damaged) this.game = null;
+        if (message.game_id === null || message.damaged) this.#markOpen();
         break;
       case 'game':
-        this.#follow(message);
-        this.#caughtUp();
+        this.#updateGame(message);
+        this.#markOpen();
         break;
       case 'clock':
         this.clock = message.clock && {
@@ -147,7 +155,7 @@ export class TableConnection {
     for (const listener of this.#listeners) listener(message);
   }
 
-  #follow(game: GameMessage): void {
+  #updateGame(game: GameMessage): void {
     const sameGame = game.id === this.game?.id;
     const sameHand = sameGame && game.view.hand_number === this.game?.view.hand_number;
     this.log = [...(game.recent ?? (sameHand ? this.log : [])), ...game.events].slice(-EVENTS_KEPT);
@@ -155,7 +163,7 @@ export class TableConnection {
     this.game = game;
   }
 
-  #caughtUp(): void {
+  #markOpen(): void {
     this.status = 'open';
     this.#failures = 0;
   }

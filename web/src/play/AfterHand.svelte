@@ -1,15 +1,20 @@
+<!-- @component What can be done between hands, once the result has been put away. -->
 <script lang="ts">
   import { t } from '../i18n/table';
   import Button from '../ui/Button.svelte';
   import NextButton from './NextButton.svelte';
+  import type { Results } from './results.svelte';
   import type { OwnSeat } from './seat.svelte';
 
-  const { seat, onresult }: { seat: OwnSeat; onresult: () => void } = $props();
+  const { seat, results }: { seat: OwnSeat; results: Results } = $props();
 </script>
 
 <div>
-  <Button onclick={onresult}>{t('see_result')}</Button>
-  <NextButton {seat} />
+  <!-- Until then, a finger may still be on its way to whatever lay here. -->
+  {#if !results.pending && !results.shown}
+    <Button onclick={() => results.open()}>{t('see_result')}</Button>
+    <NextButton {seat} />
+  {/if}
 </div>
 
 <style>

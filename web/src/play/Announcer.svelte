@@ -5,7 +5,7 @@
   import { t } from '../i18n/play';
   import { settings } from '../lib/settings.svelte';
   import { gameName } from '../rules/words';
-  import { allowSound, call } from './alerts';
+  import { alertPlayer } from './alerts';
   import type { OwnSeat } from './seat.svelte';
   import { sentences } from './words/events';
 
@@ -17,18 +17,18 @@
   const wanted = $derived.by(() => {
     const { view, index, awaited, paused, table } = seat;
     if (index === null || view.result || paused || table.seats[index]?.stand_in) return null;
-    return view.turn === index ? 'turn' : awaited ? 'buy' : null;
+    return view.turn === index ? 'turn' : awaited ? 'offer' : null;
   });
 
   $effect(() => {
     const to = wanted;
-    if (to) untrack(() => call(to));
+    if (to) untrack(() => alertPlayer(to));
   });
 
   $effect(() => {
     const { events } = seat.game;
     untrack(() => {
-      const news = sentences(events, { seat: seat.nameOf, card: cardName });
+      const news = sentences(events, { seat: seat.nameOf, card: cardName }, seat.wording);
       spoken = [...spoken, ...news.map((text) => ({ text }))].slice(-KEPT);
     });
   });
@@ -38,8 +38,6 @@
       wanted && settings.title ? `${t('title_turn')} · ${gameName(seat.rules)}` : gameName(seat.rules);
   });
 </script>
-
-<svelte:window onpointerup={allowSound} onkeydown={allowSound} />
 
 <div class="visually-hidden" role="log" aria-label={t('last_turns')}>
   {#each spoken as line (line)}<p>{line.text}</p>{/each}

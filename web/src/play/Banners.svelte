@@ -3,86 +3,58 @@
   import type { Command } from '../generated/protocol';
   import { t } from '../i18n/table';
   import Button from '../ui/Button.svelte';
+  import { absentSeats, bannersOf, type Banner } from './banners';
   import type { OwnSeat } from './seat.svelte';
+  import { settling } from './settling';
 
   const { seat }: { seat: OwnSeat } = $props();
 
-  interface Banner {
-    text: string;
-    choices: [label: string, command: Command][];
-  }
-
   /** Someone who is only reloading is back before this. */
-  const PATIENCE_MS = 2000;
+  const ABSENCE_MS = 2000;
+  /** An answered banner keeps its place this long, so that no other slides under the finger. */
+  const ANSWERED_MS = 4000;
 
-  const { table, view, index, nameOf } = $derived(seat);
-  const hasSay = $derived(index !== null || table.you_host);
-  const absent = $derived(
-    view.waiting.find(
-      (at) => !view.result && table.seats[at]?.connected === false && !table.seats[at].stand_in,
-    ),
-  );
-  let missed: number | undefined = $state();
+  const absent = $derived(absentSeats(seat));
+  const anyAbsent = $derived(absent.length > 0);
+  let waitedFor = $state(false);
+  let answered: { banner: Banner; place: number }[] = $state.raw([]);
 
   $effect(() => {
-    const who = absent;
-    missed = undefined;
-    const timer = setTimeout(() => (missed = who), PATIENCE_MS);
+    waitedFor = false;
+    if (!anyAbsent) return;
+    const timer = setTimeout(() => (waitedFor = true), ABSENCE_MS);
     return () => clearTimeout(timer);
   });
 
+  const isAnswered = (id: string) => answered.some(({ banner }) => banner.id === id);
   const banners = $derived.by(() => {
-    const all: Banner[] = [];
-    const add = (text: string, ...choices: Banner['choices']) => all.push({ text, choices });
-    if (view.phase === 'game_over') return all;
-
-    if (table.paused_by !== null) {
-      const text = t('paused_by', { name: table.paused_by });
-      if (hasSay) add(text, [t('resume'), { type: 'pause', paused: false }]);
-      else add(text);
-    }
-    if (table.former_seat !== null)
-      add(t('seat_was_given', { name: nameOf(table.former_seat) }), [t('take_back'), { type: 'take_back' }]);
-    if (index !== null && table.seats[index]?.stand_in)
-      add(t('bot_plays_for_you'), [t('take_back'), { type: 'take_back' }]);
-    if (hasSay && missed !== undefined)
-      add(t('is_away', { name: nameOf(missed) }), [t('let_bot_play'), { type: 'stand_in', seat: missed }]);
-
-    for (const { seat: at, name, yours } of table.seat_requests) {
-      const answer = (agree: boolean): Command => ({ type: 'answer_seat', seat: at, agree });
-      if (yours) add(t('you_asked_for', { owner: nameOf(at) }));
-      else if (index !== null)
-        add(
-          t('asks_for_seat', { name, owner: nameOf(at) }),
-          [t('agree'), answer(true)],
-          [t('refuse'), answer(false)],
-        );
-    }
-    const claimable = table.seats.findIndex((one) => one?.claimable);
-    if (
-      index === null &&
-      table.former_seat === null &&
-      claimable >= 0 &&
-      !table.seat_requests.some(({ yours }) => yours)
-    ) {
-      add(t('are_you', { name: nameOf(claimable) }), [
-        t('ask_for_seat'),
-        { type: 'ask_seat', seat: claimable },
-      ]);
-    }
+    const all = bannersOf(seat, waitedFor ? absent : []).filter(({ id }) => !isAnswered(id));
+    for (const { banner, place } of answered) all.splice(place, 0, banner);
     return all;
   });
+
+  async function answer(banner: Banner, place: number, command: Command) {
+    const forget = () => (answered = answered.filter((other) => other.banner !== banner));
+    answered = [...answered, { banner, place }].sort((a, b) => a.place - b.place);
+    if (await seat.send(command)) setTimeout(forget, ANSWERED_MS);
+    else forget();
+  }
 </script>
 
 <div class="banners" aria-live="polite">
-  {#each banners as { text, choices }, nth (nth)}
-    <div class="banner">
-      <p>{text}</p>
-      {#each choices as [label, command], choice (choice)}
-        <Button size="small" variant={choice ? 'plain' : 'primary'} onclick={() => seat.tell(command)}>
+  {#each banners as banner, place (banner.id)}
+    <div class={['banner', { answered: isAnswered(banner.id) }]} {@attach settling}>
+      <p>{banner.text}</p>
+      {#each banner.choices as { label, command }, nth (nth)}
+        <Button
+          size="small"
+          variant={nth ? 'plain' : 'primary'}
+          onclick={() => answer(banner, place, command)}
+        >
           {label}
         </Button>
       {/each}
+      {#if isAnswered(banner.id)}<span class="done">{t('done')}</span>{/if}
     </div>
   {/each}
 </div>
@@ -94,6 +66,7 @@
     overflow-y: auto;
   }
   .banner {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -104,6 +77,12 @@
     background: #3b3413;
     font-size: 0.9375rem;
     line-height: 1.2;
+  }
+  .answered > :global(:not(.done)) {
+    visibility: hidden;
+  }
+  .done {
+    position: absolute;
   }
   p {
     flex: 1 1 9rem;

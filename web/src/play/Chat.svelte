@@ -3,6 +3,7 @@
   import SendHorizontal from '@lucide/svelte/icons/send-horizontal';
   import type { TableConnection } from '../connection/table.svelte';
   import { t } from '../i18n/chat';
+  import { shownName } from '../lib/names';
   import Button from '../ui/Button.svelte';
   import { refusalWords } from './words/refusals';
 
@@ -41,7 +42,7 @@
     onscroll={() => (atEnd = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 24)}
   >
     {#each connection.chat as line (line)}
-      <p><strong><bdi>{line.name}</bdi></strong> <bdi>{line.text}</bdi></p>
+      <p><strong>{shownName(line)}</strong> <bdi>{line.text}</bdi></p>
     {:else}
       <p class="soft">{t('empty')}</p>
     {/each}

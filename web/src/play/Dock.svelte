@@ -1,72 +1,61 @@
 <!-- @component The player's side of the table: what to do, the hand, and buttons that never move. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { t } from '../i18n/play';
   import { settings } from '../lib/settings.svelte';
-  import Button from '../ui/Button.svelte';
+  import CommandButton from './CommandButton.svelte';
+  import type { Gestures } from './gestures.svelte';
   import HandView from './hand/HandView.svelte';
-  import { looksWild } from './rules';
+  import { isForTable, letterOf } from './keys';
+  import type { OwnSeat } from './seat.svelte';
   import SortMenu from './SortMenu.svelte';
   import StatusLine from './StatusLine.svelte';
-  import type { Command, Turn } from './turn.svelte';
+  import type { Turn } from './turn';
 
-  const { turn }: { turn: Turn } = $props();
-  const id = $props.id();
+  interface Props {
+    seat: OwnSeat;
+    turn: Turn;
+    gestures: Gestures;
+    extras?: Snippet;
+  }
 
-  const { hand, view, rules } = $derived(turn.seat);
-  const COMMANDS = ['hint', 'undo', 'lay', 'discard'] as const;
-  const LETTERS: Record<string, Command> = {
-    s: 'stock',
-    t: 'take',
-    l: 'lay',
-    d: 'discard',
-    u: 'undo',
-    h: 'hint',
-    b: 'buy',
-    p: 'pass',
-  };
+  const { seat, turn, gestures, extras }: Props = $props();
 
-  function onletter(letter: string): boolean {
-    const command = LETTERS[letter];
-    if (command) void turn.run(command);
-    else if (letter === 'g') hand.gather(hand.selected);
-    return !!command || letter === 'g';
+  const seated = $derived(!!seat.view.hand);
+  let sorting = $state(false);
+
+  function onkeydown(event: KeyboardEvent) {
+    if (!seated || !isForTable(event)) return;
+    if (event.key === 'Escape') {
+      if (sorting) sorting = false;
+      else seat.hand.select([]);
+      return;
+    }
+    if (!settings.letterKeys && !(event.target as Element).closest('[data-held]')) return;
+    const letter = letterOf(event);
+    const command = [...turn.buttons, ...turn.shortcuts].find(({ key }) => key === letter);
+    if (command) seat.run(command);
+    else if (letter === 'g') seat.hand.groupSelected();
+    else return;
+    event.preventDefault();
   }
 </script>
 
+<svelte:window {onkeydown} />
+
 <section
-  class={{ awaited: turn.seat.awaited, seated: view.hand, large: settings.largeCards }}
+  class={{ awaited: seat.awaited, seated, large: settings.largeCards, badged: turn.badge }}
   aria-label={t('your_side')}
 >
-  <div class="status"><StatusLine {turn} /></div>
-  {#if view.hand}
-    <div class="cards">
-      <HandView
-        {hand}
-        step={turn.seat.game.step}
-        isWild={(card) => looksWild(rules, card)}
-        barred={view.barred}
-        hinted={turn.hinting.shown?.held ?? []}
-        sent={turn.seat.sent}
-        oncarry={(held, over) => turn.carry(held, over)}
-        ondrop={(held, place) => turn.put(held, place)}
-        {onletter}
-      />
+  <div class="status"><StatusLine {seat} {turn} /></div>
+  {#if seated}
+    <div class="holding">
+      {#if extras}<div class="extras">{@render extras()}</div>{/if}
+      <div class="cards"><HandView {seat} {turn} {gestures} /></div>
     </div>
     <div class="buttons">
-      <SortMenu seat={turn.seat} />
-      {#each COMMANDS as command (command)}
-        {const obstacle = $derived(turn.obstacle(command))}
-        <Button
-          variant={command === turn.expected ? 'primary' : 'plain'}
-          aria-disabled={!!obstacle}
-          aria-describedby={obstacle ? `${id}-${command}` : undefined}
-          title={obstacle}
-          onclick={() => turn.run(command)}
-        >
-          {t(`button_${command}`)}
-        </Button>
-        <span id="{id}-{command}" hidden>{obstacle}</span>
-      {/each}
+      <SortMenu {seat} bind:open={sorting} />
+      {#each turn.buttons as command (command.key)}<CommandButton {seat} {command} />{/each}
     </div>
   {/if}
 </section>
@@ -74,25 +63,39 @@
 <style>
   section {
     --scale: 1;
-    --hand-height: calc(var(--scale) * clamp(9.25rem, 24dvh, 14rem));
+    --hand-height: calc(var(--scale) * clamp(148px, 24dvh, 14rem));
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.125rem 1rem;
     padding: 0.125rem 0.5rem max(0.375rem, env(safe-area-inset-bottom));
     border-top: 2px solid var(--line);
-    background: linear-gradient(var(--felt-900), var(--felt-950));
+    background: linear-gradient(var(--felt-900) 3.25rem, var(--felt-950));
     box-shadow: 0 -4px 14px rgb(0 0 0 / 0.25);
   }
   .large {
     --scale: 1.22;
   }
+  .badged {
+    --hand-height: calc(var(--scale) * clamp(168px, 26dvh, 15rem));
+  }
   .awaited {
     border-color: var(--gold);
   }
-  .buttons {
-    position: relative;
+  .holding {
     display: grid;
-    grid-auto-flow: column;
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .extras {
+    display: flex;
+    align-items: center;
+    gap: 0.3rem;
+    font-size: 0.875rem;
+  }
+  /* With large text, the buttons take a second row. */
+  .buttons {
+    display: flex;
+    flex-wrap: wrap;
     gap: 0.3rem;
     margin-top: 0.25rem;
     font-size: 0.875rem;
@@ -100,8 +103,15 @@
   }
   /* A change of weight would change the widths. */
   .buttons > :global(.button.button) {
+    flex: 1 0 auto;
     padding-inline: 0.3em;
     font-weight: 700;
+  }
+  .buttons > :global(.button.button.roomy) {
+    flex-grow: 3;
+    width: 8.5em;
+    padding-inline: 0;
+    white-space: normal;
   }
   @media (min-width: 40rem) and (min-height: 32rem) {
     section {
@@ -118,15 +128,27 @@
   }
   @media (min-width: 56rem), (max-height: 31.99rem) and (orientation: landscape) {
     .seated {
-      --hand-height: calc(var(--scale) * clamp(8rem, 22dvh, 14rem));
+      --hand-height: calc(var(--scale) * clamp(128px, 22dvh, 14rem));
       grid-template: 'status buttons' 'cards cards' / minmax(0, 1fr) auto;
       align-items: end;
     }
     .seated .status {
       grid-area: status;
     }
-    .cards {
+    .holding {
+      display: flex;
+      flex-direction: row-reverse;
       grid-area: cards;
+      gap: 0.5rem;
+    }
+    .cards {
+      flex: 1;
+      min-width: 0;
+    }
+    .extras {
+      flex-direction: column;
+      align-items: stretch;
+      justify-content: center;
     }
     .buttons {
       grid-area: buttons;

@@ -2,22 +2,24 @@
 <script lang="ts">
   import History from '@lucide/svelte/icons/history';
   import { shortName } from '../cards/names';
-  import type { Event } from '../generated/protocol';
   import { t } from '../i18n/play';
   import Dialog from '../ui/Dialog.svelte';
-  import { logLines, type Line } from './words/events';
+  import type { OwnSeat } from './seat.svelte';
+  import { logLines, type LogLine } from './words/events';
 
-  const { events, nameOf }: { events: readonly Event[]; nameOf: (seat: number) => string } = $props();
+  const { seat }: { seat: OwnSeat } = $props();
 
   const SHOWN = 4;
   let open = $state(false);
+  const { nameOf, wording } = $derived(seat);
+  const events = $derived(seat.connection.log);
   const naming = $derived({ seat: nameOf, card: shortName });
-  const lines = $derived(logLines(events, { ...naming, brief: true }));
+  const lines = $derived(logLines(events, { ...naming, brief: true }, wording));
 </script>
 
-{#snippet said({ seat, text }: Line)}
-  {#if seat !== null}<strong><bdi>{nameOf(seat)}</bdi></strong>{/if}
-  {text}
+{#snippet said(line: LogLine)}
+  {#if line.seat !== null}<strong>{nameOf(line.seat)}</strong>{/if}
+  {line.text}
 {/snippet}
 
 <button
@@ -36,7 +38,9 @@
 {#if open}
   <Dialog title={t('last_turns')} onclose={() => (open = false)}>
     <ol class="plain-list stack">
-      {#each logLines(events, naming).toReversed() as line, index (index)}<li>{@render said(line)}</li>{/each}
+      {#each logLines(events, naming, wording).reverse() as line, index (index)}<li>
+          {@render said(line)}
+        </li>{/each}
     </ol>
   </Dialog>
 {/if}

@@ -3,23 +3,23 @@
   import { t } from '../i18n/table';
   import Button from '../ui/Button.svelte';
   import type { OwnSeat } from './seat.svelte';
+  import { settling } from './settling';
 
   const { seat, ondone }: { seat: OwnSeat; ondone?: () => void } = $props();
 
   const { table, view, index } = $derived(seat);
-  const hand = $derived({ game: seat.game.id, hand_number: view.hand_number });
-  const next = $derived.by(() => {
-    if (view.phase === 'game_over') return table.you_host ? ({ type: 'rematch' } as const) : null;
-    if (index !== null && !table.seats[index]?.ready) return { type: 'ready', ...hand } as const;
-    return table.you_host ? ({ type: 'deal', ...hand } as const) : null;
-  });
+  const over = $derived(view.phase === 'game_over');
+  const ready = $derived(!over && index !== null && !!table.seats[index]?.ready);
 
   function go() {
-    if (next) void seat.tell(next);
+    if (over) void seat.send({ type: 'rematch' });
+    else if (!ready) void seat.send({ type: 'ready', game: seat.game.id, hand_number: view.hand_number });
     ondone?.();
   }
 </script>
 
-{#if next}
-  <Button variant={next.type === 'deal' ? 'plain' : 'primary'} onclick={go}>{t(`next_${next.type}`)}</Button>
+{#if over ? table.you_host : index !== null}
+  <Button variant="primary" aria-disabled={ready} onclick={go} {@attach settling}>
+    {#if over}{t('next_rematch')}{:else}{t(ready ? 'next_waiting' : 'next_ready')}{/if}
+  </Button>
 {/if}

@@ -2,20 +2,21 @@
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
   import ArrowRight from '@lucide/svelte/icons/arrow-right';
+  import X from '@lucide/svelte/icons/x';
+  import { t as common } from '../i18n/common';
   import { t } from '../i18n/play';
   import Button from '../ui/Button.svelte';
   import type { OwnSeat } from './seat.svelte';
 
-  const { seat }: { seat: OwnSeat } = $props();
+  let { seat, open = $bindable() }: { seat: OwnSeat; open: boolean } = $props();
   const id = $props.id();
 
-  let open = $state(false);
   const { hand } = $derived(seat);
 
-  function close() {
-    if (document.activeElement?.closest(`#${id}-menu`)) document.getElementById(id)?.focus();
-    open = false;
-  }
+  /** The focus must not vanish with the menu. */
+  $effect.pre(() => {
+    if (!open && document.activeElement?.closest(`#${id}-menu`)) document.getElementById(id)?.focus();
+  });
 
   /** Selecting cards leaves the menu open, since half of it acts on them. */
   function closeIfOutside({ target }: Event) {
@@ -24,15 +25,11 @@
 
   function arrange(change: () => void) {
     if (hand.selected.length) change();
-    else seat.say(t('select_to_arrange'));
+    else seat.explain(t('select_to_arrange'));
   }
 </script>
 
-<svelte:document
-  onpointerdown={closeIfOutside}
-  onfocusin={closeIfOutside}
-  onkeydown={(event) => event.key === 'Escape' && close()}
-/>
+<svelte:document onpointerdown={closeIfOutside} onfocusin={closeIfOutside} />
 
 <Button {id} aria-expanded={open} onclick={() => (open = !open)}>{t('button_sort')}</Button>
 {#if open}
@@ -40,15 +37,10 @@
   <div class="menu" id="{id}-menu" role="group" aria-label={t('button_sort')}>
     <div class="line">
       {#each ['suit', 'rank', 'melds'] as const as by (by)}
-        <Button
-          onclick={() => {
-            void seat.sort(by);
-            close();
-          }}
-        >
-          {t(`sort_${by}`)}
-        </Button>
+        <!-- The menu stays open: it may cover the piles, where a second tap would draw. -->
+        <Button onclick={() => seat.sort(by)}>{t(`sort_${by}`)}</Button>
       {/each}
+      <Button variant="quiet" icon={X} aria-label={common('close')} onclick={() => (open = false)} />
     </div>
     <div class="line">
       <Button
@@ -57,7 +49,7 @@
         aria-disabled={idle}
         onclick={() => arrange(() => hand.step(hand.selected, -1))}
       />
-      <Button aria-disabled={idle} onclick={() => arrange(() => hand.gather(hand.selected))}>
+      <Button aria-disabled={idle} onclick={() => arrange(() => hand.groupSelected())}>
         {t('make_group')}
       </Button>
       <Button
@@ -71,14 +63,15 @@
 {/if}
 
 <style>
+  /* Above the dock, so that it covers nothing there. */
   .menu {
     position: absolute;
-    bottom: calc(100% + var(--hand-height) + 3rem);
-    left: 0;
+    right: 0.5rem;
+    bottom: calc(100% + 0.375rem);
     z-index: 40;
     display: grid;
     gap: 0.375rem;
-    width: min(100%, 28rem);
+    width: min(100% - 1rem, 28rem);
     padding: 0.5rem;
     border: 1px solid var(--line-strong);
     border-radius: var(--radius);
@@ -93,10 +86,5 @@
   .line > :global(:not(.bare)) {
     flex: 1;
     padding-inline: 0.25em;
-  }
-  @media (min-width: 56rem), (max-height: 31.99rem) and (orientation: landscape) {
-    .menu {
-      bottom: calc(100% + 0.5rem);
-    }
   }
 </style>

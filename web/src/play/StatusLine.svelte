@@ -1,42 +1,78 @@
 <!-- @component The one line that says whose turn it is and what to do, why not, or what the coach thinks. -->
 <script lang="ts">
   import Lightbulb from '@lucide/svelte/icons/lightbulb';
+  import X from '@lucide/svelte/icons/x';
+  import { t } from '../i18n/play';
+  import Button from '../ui/Button.svelte';
   import Countdown from './Countdown.svelte';
-  import { prompt } from './prompt';
-  import type { Turn } from './turn.svelte';
+  import { statusOf } from './prompt';
+  import type { OwnSeat } from './seat.svelte';
+  import type { Turn } from './turn';
 
-  const { turn }: { turn: Turn } = $props();
+  const { seat, turn }: { seat: OwnSeat; turn: Turn } = $props();
 
-  const { lead, rest } = $derived(prompt(turn));
-  const { remark, connection, awaited, view, online } = $derived(turn.seat);
-  const hint = $derived(online && turn.hinting.shown);
+  const { lead, advice } = $derived(statusOf(seat, turn));
+  const { remark, connection, awaited, view, online, hand, hints } = $derived(seat);
 </script>
 
-<div class={{ watching: !view.hand }}>
-  <p role="status" id="prompt">
-    <strong class={{ awaited, lost: !online }}>{lead}</strong>
-    {#if remark}
-      {#key remark}<span class="remark">{remark.text}</span>{/key}
-    {:else if hint}
-      <span class="hint"><Lightbulb size="1em" aria-hidden="true" /> {hint.reason}</span>
-    {:else}
-      {rest}
-    {/if}
-  </p>
-  {#if connection.clock && !(awaited && view.phase === 'buy')}<Countdown {...connection.clock} />{/if}
+<div class={['line', { watching: !view.hand }]}>
+  {#if connection.clock}<Countdown {...connection.clock} />{/if}
+  <div class="words">
+    <p role="status" id="prompt">
+      <span>
+        <strong class={{ awaited, lost: !online }}>{lead}</strong>
+        {#if remark}
+          {#key remark}<span class="remark">{remark.text}</span>{/key}
+        {:else if hints.shown}
+          <span class="hint"><Lightbulb size="1em" aria-hidden="true" /> {hints.shown.words}</span>
+        {:else}
+          {advice}
+        {/if}
+      </span>
+    </p>
+  </div>
+  {#if hand.selected.length}
+    <Button size="small" icon={X} aria-label={t('clear_selection')} onclick={() => hand.select([])} />
+  {/if}
+  {#if hints.shown}
+    <Button size="small" class="accept" onclick={() => hints.accept()}>{t('button_hint_accept')}</Button>
+  {/if}
 </div>
 
 <style>
-  div {
+  .line {
     display: flex;
     align-items: center;
-    gap: 0.5rem;
+    gap: 0.375rem;
     min-height: 2.375rem;
     font-size: 0.9375rem;
     line-height: 1.22;
   }
   p {
     overflow-wrap: anywhere;
+  }
+  .line:not(.watching) .words {
+    position: relative;
+    flex: 1;
+    align-self: stretch;
+  }
+  /* A long message rises over the felt. If it made the dock taller, the piles would move under the finger. */
+  .line:not(.watching) p {
+    position: absolute;
+    inset: auto -0.25rem 0;
+    z-index: 3;
+    display: grid;
+    align-content: center;
+    min-height: 100%;
+    padding-inline: 0.25rem;
+    border-radius: var(--radius-small);
+    background: var(--felt-900);
+  }
+  .line > :global(.accept.button) {
+    flex: none;
+    padding-inline: 0.5em;
+    border-color: #7fd6ff;
+    color: #a8e3ff;
   }
   .watching {
     justify-content: center;
@@ -60,12 +96,12 @@
     vertical-align: -0.12em;
   }
   @media (max-height: 31.99rem) and (orientation: landscape) {
-    div:not(.watching) {
+    .line:not(.watching) {
       font-size: 0.8125rem;
     }
   }
   @media (min-width: 40rem) and (min-height: 32rem) {
-    div:not(.watching) {
+    .line:not(.watching) {
       min-height: 2.875rem;
       font-size: 1.125rem;
     }

@@ -4,9 +4,11 @@
   import ListOrdered from '@lucide/svelte/icons/list-ordered';
   import Menu from '@lucide/svelte/icons/menu';
   import MessageCircle from '@lucide/svelte/icons/message-circle';
+  import { isolate } from '../i18n';
   import { t as chat } from '../i18n/chat';
   import { t } from '../i18n/table';
   import { spellCode } from '../lib/code';
+  import { shownName } from '../lib/names';
   import RulesDialog from '../rules/RulesDialog.svelte';
   import { gameName } from '../rules/words';
   import Button from '../ui/Button.svelte';
@@ -14,8 +16,9 @@
   import MenuDialog from './dialogs/MenuDialog.svelte';
   import ScoresDialog from './dialogs/ScoresDialog.svelte';
   import type { OwnSeat } from './seat.svelte';
+  import type { Turn } from './turn';
 
-  let { seat, chatting = $bindable() }: { seat: OwnSeat; chatting: boolean } = $props();
+  let { seat, turn, chatting = $bindable() }: { seat: OwnSeat; turn: Turn; chatting: boolean } = $props();
 
   const PREVIEW_LENGTH = 120;
   let open: 'scores' | 'rules' | 'menu' | null = $state(null);
@@ -27,9 +30,9 @@
       if (message.type !== 'chat' || chatting) return;
       unread += 1;
       const letters = [...message.text];
-      toast(
-        `${message.name}: ${letters.slice(0, PREVIEW_LENGTH).join('')}${letters.length > PREVIEW_LENGTH ? '…' : ''}`,
-      );
+      const preview =
+        letters.slice(0, PREVIEW_LENGTH).join('') + (letters.length > PREVIEW_LENGTH ? '…' : '');
+      toast(`${shownName(message)}: ${isolate(preview)}`);
     }),
   );
 
@@ -69,13 +72,15 @@
 {:else if open === 'rules'}
   <RulesDialog rules={seat.rules} {onclose} />
 {:else if open === 'menu'}
-  <MenuDialog {seat} {onclose} />
+  <MenuDialog {seat} {turn} {onclose} />
 {/if}
 
 <style>
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
+    justify-content: flex-end;
     padding: 0 0.25rem 0 0.625rem;
     background: rgb(4 24 19 / 0.6);
   }
@@ -85,7 +90,7 @@
     flex-wrap: wrap;
     align-items: baseline;
     column-gap: 0.625rem;
-    min-width: 0;
+    min-width: 5rem;
   }
   h1 {
     font-size: 0.9375rem;

@@ -1,5 +1,8 @@
 import { settings } from '../lib/settings.svelte';
 
+/** A chime that had to wait longer than this for the browser's leave is no longer news. */
+const LATEST_MS = 1000;
+
 let audio: AudioContext | undefined;
 
 /** Browsers let a page make sound only from the first touch or key, so call this on each. */
@@ -10,7 +13,19 @@ export function allowSound(): void {
 }
 
 function chime(pitches: number[]): void {
-  if (audio?.state !== 'running') return;
+  // A browser that remembers an earlier touch lets sound start now.
+  if (!audio && navigator.userActivation?.hasBeenActive) allowSound();
+  if (!audio) return;
+  const context = audio;
+  if (context.state === 'running') return play(context, pitches);
+  const asked = performance.now();
+  void context.resume().then(
+    () => performance.now() - asked < LATEST_MS && play(context, pitches),
+    () => {},
+  );
+}
+
+function play(audio: AudioContext, pitches: number[]): void {
   for (const [nth, frequency] of pitches.entries()) {
     const start = audio.currentTime + nth * 0.12;
     const tone = new OscillatorNode(audio, { type: 'sine', frequency });
@@ -24,7 +39,7 @@ function chime(pitches: number[]): void {
 }
 
 /** Calls the player to the table: two rising notes for their turn, one for a card on offer. */
-export function call(to: 'turn' | 'buy'): void {
+export function alertPlayer(to: 'turn' | 'offer'): void {
   if (settings.sound) chime(to === 'turn' ? [659, 880] : [784]);
   if (settings.vibration && navigator.userActivation?.hasBeenActive !== false) {
     navigator.vibrate?.(to === 'turn' ? [70, 60, 70] : 40);

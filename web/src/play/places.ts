@@ -1,35 +1,37 @@
-/** Where cards can be put. Each is an element with that `data-place`. */
-export type Place = 'discard' | 'new' | `meld-${number}` | `slot-${number}`;
+import type { Pile } from '../generated/protocol';
+
+/** Something on the table that takes a tap or a dropped card. Each is an element with that `data-place`. */
+export type Place = Pile | 'new' | `meld-${number}` | `slot-${number}`;
 
 export function placeAt(x: number, y: number): Place | null {
   const element = document.elementsFromPoint(x, y).find((element) => element.matches('[data-place]'));
   return (element?.getAttribute('data-place') ?? null) as Place | null;
 }
 
+/** The number of a meld or slot. */
 export function indexOf(place: Place): number {
   return Number(place.split('-')[1]);
 }
 
 /** How a board takes part in play. A board without it only shows. */
-export interface Controls {
-  /** Where the cards in the player's fingers fit. */
-  lit: readonly Place[];
+export interface BoardControls {
+  /** The piles that may be drawn from, and the places where the active cards fit. */
+  readonly lit: readonly Place[];
   /** What a dragged card is over. */
-  over: Place | null;
+  readonly over: Place | null;
   /** What a hint points at. */
-  hinted: readonly (Place | 'stock')[];
-  mayDraw: boolean;
-  /** A tap on a place, or on the stock. */
-  pick(place: Place | 'stock'): void;
+  readonly hinted: readonly Place[];
+  mayDraw(from: Pile): boolean;
+  tap(place: Place): void;
   /** A pile's top card was dragged to the hand. */
-  draw(from: 'stock' | 'discard'): void;
+  draw(from: Pile): void;
 }
 
 /** The classes of the element for `place`. Their styles are in `table.css`. */
-export function marks(controls: Controls | undefined, place: Place | 'stock'): Record<string, boolean> {
+export function placeClasses(controls: BoardControls | undefined, place: Place): Record<string, boolean> {
   return {
     spot: true,
-    lit: !!controls?.lit.some((other) => other === place),
+    lit: !!controls?.lit.includes(place),
     over: controls?.over === place,
     hinted: !!controls?.hinted.includes(place),
   };

@@ -1,28 +1,29 @@
-import type { Card } from '../cards/card';
-import type { Way } from './words/ways';
+import type { Card, MeldView } from '../generated/protocol';
 
-/** Why a discard may be a mistake. */
-export type Doubt = 'wild' | 'fits' | 'fits_others' | 'staged';
+/** One answer to a question, with the melds that it would make. */
+export interface Option {
+  words: string;
+  melds: MeldView[];
+}
 
-type Question = { ways: Way[] } | { card: Card; doubt: Doubt };
+type Question = { title: string; options: Option[] } | { card: Card; warning: string };
 
 /** The one question that the player is being asked, if any. */
 export class Questions {
   open: Question | null = $state.raw(null);
   #resolve: ((answer: number | null) => void) | undefined;
 
-  async choose<Option>(
-    options: readonly Option[],
-    describe: (option: Option) => Way,
-  ): Promise<Option | undefined> {
-    return options[(await this.#ask({ ways: options.map(describe) })) ?? -1];
+  /** The option that the player picks, if they pick one. */
+  async choose<Chosen extends Option>(title: string, options: Chosen[]): Promise<Chosen | undefined> {
+    const answer = await this.#ask({ title, options });
+    return answer === null ? undefined : options[answer];
   }
 
-  async confirm(card: Card, doubt: Doubt): Promise<boolean> {
-    return (await this.#ask({ card, doubt })) !== null;
+  async confirmDiscard(card: Card, warning: string): Promise<boolean> {
+    return (await this.#ask({ card, warning })) !== null;
   }
 
-  /** The index of the way chosen, any number for yes, or `null` for none and no. */
+  /** The index of the option chosen, any number for yes, or `null` for none and no. */
   answer(answer: number | null): void {
     this.open = null;
     this.#resolve?.(answer);

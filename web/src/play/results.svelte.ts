@@ -6,6 +6,8 @@ import type { OwnSeat } from './seat.svelte';
 /** Shows each hand's result once its last card has landed, and keeps it until dismissed, even past the next deal. */
 export class Results {
   shown: View | null = $state.raw(null);
+  /** A result is about to be shown. */
+  pending = $state(false);
   readonly #seat: OwnSeat;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -30,13 +32,16 @@ export class Results {
 
   dismiss(): void {
     clearTimeout(this.#timer);
+    this.pending = false;
     this.shown = null;
   }
 
   #announce(): void {
     const { view, game, table, index } = this.#seat;
     const seenBefore = !game.events.length && index !== null && table.seats[index]?.ready;
-    if (!seenBefore)
-      this.#timer = setTimeout(() => (this.shown = view), game.events.length ? FLIGHT_MS + 300 : 0);
+    if (seenBefore) return;
+    this.pending = true;
+    const show = () => ([this.shown, this.pending] = [view, false]);
+    this.#timer = setTimeout(show, game.events.length ? FLIGHT_MS + 300 : 0);
   }
 }

@@ -1,39 +1,55 @@
 import { untrack } from 'svelte';
-import type { Card } from '../cards/card';
+import { isWild, type Card } from '../cards/card';
 import type { TableConnection } from '../connection/table.svelte';
-import type { Ack, Action, Advice, Choices, Command, GameMessage, TableMessage } from '../generated/protocol';
+import type * as wire from '../generated/protocol';
 import { formatList } from '../i18n';
 import { t } from '../i18n/play';
-import { t as rule } from '../i18n/refusals';
+import { t as refusal } from '../i18n/refusals';
+import { shownName } from '../lib/names';
+import { AnswerCache } from './answer-cache';
 import { originsOf, type Origin } from './board/flights';
-import { grouped, sorted, type Held } from './hand/arrangement';
+import { grouped, sorted, type HeldCard, type SortKey } from './hand/arrangement';
 import { Hand } from './hand/hand.svelte';
 import { loadHand, saveHand } from './hand/saved';
-import { Remembered } from './remembered';
-import { looksWild, slotsOf } from './rules';
+import { Hints } from './hints.svelte';
+import { Questions } from './questions.svelte';
+import type { Command } from './turn';
 import { refusalWords } from './words/refusals';
+import type { Wording } from './words/wording';
 
 const REMARK_MS = 8000;
+
+/** The little that a seat must know of its game. */
+export interface Traits {
+  wording: Wording;
+  /** Whether a sorted hand has the ace above the king. */
+  aceHigh: boolean;
+  /** How a new hand is sorted. */
+  firstSort(seat: OwnSeat): SortKey;
+}
 
 /** The viewer's place in one game, seated or not: what they see, hold and may ask of the server. */
 export class OwnSeat {
   readonly connection: TableConnection;
   readonly hand = new Hand();
-  table: TableMessage;
-  game: GameMessage;
+  readonly hints = new Hints(this);
+  readonly questions = new Questions();
+  table: wire.TableMessage;
+  game: wire.GameMessage;
   /** How the hand stands. It may be one answer behind. */
-  advice: Advice | null = $state.raw(null);
+  advice: wire.Advice | null = $state.raw(null);
   /** Why the last attempt came to nothing. */
   remark: { text: string } | null = $state.raw(null);
   /** A play is on its way, with the cards in `sent`. */
   busy = $state(false);
-  sent: readonly Held[] = $state.raw([]);
+  sent: readonly HeldCard[] = $state.raw([]);
   /** Where the cards of the last play were. */
   origins: Origin[] = $state.raw([]);
 
+  readonly #traits: Traits;
   /** Names the deal that `hand` holds; empty for a spectator. */
   #deal = $state('');
-  readonly #answers = new Remembered();
+  readonly #answers = new AnswerCache();
   #remarkTimer: ReturnType<typeof setTimeout> | undefined;
 
   readonly view = $derived.by(() => this.game.view);
@@ -45,17 +61,25 @@ export class OwnSeat {
   readonly awaited = $derived(
     this.index !== null && !this.view.result && this.view.waiting.includes(this.index),
   );
-  /** The player has drawn, and may meld, lay off, swap and discard. */
+  /** The player has drawn, and may play and discard. */
   readonly mayPlay = $derived(this.awaited && this.view.phase === 'play');
   /** Changes whenever the server's answers about the hand may. */
-  readonly position = $derived(JSON.stringify([this.view.hand?.toSorted(), this.view.melds, this.mayPlay]));
+  readonly position = $derived(
+    JSON.stringify([
+      this.view.hand_number,
+      [...(this.view.hand ?? [])].sort(),
+      this.view.melds,
+      this.mayPlay,
+    ]),
+  );
 
   /** Call while a component starts, since it runs effects. The connection must have a game. */
-  constructor(connection: TableConnection) {
+  constructor(connection: TableConnection, traits: Traits) {
     this.connection = connection;
+    this.#traits = traits;
     this.table = $state.raw(connection.table!);
     this.game = $state.raw(connection.game!);
-    this.#followHand();
+    this.#updateHand();
 
     const { id } = this.game;
     $effect(() =>
@@ -63,7 +87,7 @@ export class OwnSeat {
         if (message.type === 'table' && message.game_id === id) this.table = message;
         if (message.type !== 'game' || message.id !== id) return;
         this.game = message;
-        this.#followHand();
+        this.#updateHand();
       }),
     );
     $effect(() => {
@@ -74,25 +98,40 @@ export class OwnSeat {
       this.remark = null;
     });
     $effect(() => {
+      // A question about an earlier position has no answer any more.
       void this.position;
-      if (this.online) untrack(() => this.view.hand && !this.view.result && void this.#advise());
+      untrack(() => this.questions.answer(null));
+    });
+    $effect(() => {
+      void this.position;
+      if (this.online) untrack(() => this.view.hand && !this.view.result && void this.freshAdvice());
     });
   }
 
-  readonly nameOf = (seat: number): string => this.table.seats[seat]?.name ?? '';
+  get wording(): Wording {
+    return this.#traits.wording;
+  }
 
-  /** Why nothing at all can be played, if so. */
-  get halted(): string | undefined {
-    if (!this.online) return rule('offline');
-    if (this.view.result) return rule(this.view.phase === 'game_over' ? 'game_over' : 'hand_over');
-    if (this.index === null) return rule('not_seated');
-    return this.paused ? rule('paused') : undefined;
+  readonly nameOf = (seat: number): string => {
+    const person = this.table.seats[seat];
+    return person ? shownName(person) : '';
+  };
+
+  readonly isWild = (card: Card): boolean => isWild(this.rules, card);
+
+  /** Why nothing at all can be done, if so. */
+  get whyHalted(): string | undefined {
+    if (!this.online) return refusal('offline');
+    if (this.view.result) return refusal(this.view.phase === 'game_over' ? 'game_over' : 'hand_over');
+    if (this.index === null) return refusal('not_seated');
+    return this.paused ? refusal('paused') : undefined;
   }
 
   /** Why no card can be played yet, if so. */
-  get unready(): string | undefined {
+  get whyCannotPlay(): string | undefined {
     if (this.mayPlay) return undefined;
-    return rule(!this.awaited ? 'not_your_turn' : this.view.phase === 'buy' ? 'buy_or_pass' : 'draw_first');
+    if (!this.awaited) return refusal('not_your_turn');
+    return this.wording.message(`phase.${this.view.phase}`, {}) ?? refusal('draw_first');
   }
 
   /** The people whom the next deal waits for. */
@@ -108,65 +147,74 @@ export class OwnSeat {
     return t('wins', { count: first.length, names: formatList(first.map(this.nameOf)) });
   }
 
-  say(text: string): void {
+  /** Shows why an attempt came to nothing. */
+  explain(text: string): void {
     this.remark = { text };
     clearTimeout(this.#remarkTimer);
     this.#remarkTimer = setTimeout(() => (this.remark = null), REMARK_MS);
   }
 
-  /** Sends a command, and says why if it is refused. */
-  async tell(command: Command) {
-    const answer = await this.connection.send(command);
+  whyNot(command: Command): string | undefined {
+    return this.whyHalted ?? command.whyNot;
+  }
+
+  /** Carries out a command, or says why not. */
+  run(command: Command): void {
+    if (this.busy) return;
+    const why = this.whyNot(command);
+    if (why) this.explain(why);
+    else void command.run();
+  }
+
+  /** Sends a message, and says why if it is refused. */
+  async send(message: wire.Command) {
+    const answer = await this.connection.send(message);
     if (answer.type === 'ack') return answer;
-    this.say(refusalWords(answer));
+    this.explain(refusalWords(answer, this.wording));
     return null;
   }
 
-  /** Plays the actions in order, up to the first that is refused. `held` tells which twins they mean. */
-  async play(actions: readonly Action[], held: readonly Held[] = []): Promise<void> {
+  /** Plays the actions in order, up to the first that is refused. `cards` tells which twins they mean. */
+  async play(actions: readonly wire.Action[], cards: readonly HeldCard[] = []): Promise<void> {
     if (this.busy) return;
-    [this.busy, this.sent] = [true, held];
+    [this.busy, this.sent] = [true, cards];
     for (const action of actions) {
-      if (!(await this.tell({ type: 'play', game: this.game.id, step: this.game.step, action }))) break;
+      if (!(await this.send({ type: 'play', game: this.game.id, step: this.game.step, action }))) break;
     }
     [this.busy, this.sent] = [false, []];
   }
 
-  async choices(held: readonly Held[]): Promise<Choices | undefined> {
-    return (await this.#ask({ type: 'choices', cards: held.map(({ card }) => card).sort() }))?.choices;
+  async choices(cards: readonly HeldCard[]): Promise<wire.Choices | undefined> {
+    return (await this.#ask({ type: 'choices', cards: cards.map(({ card }) => card).sort() }))?.choices;
   }
 
-  async meldsFitting(card: Card): Promise<number[]> {
-    if (!this.view.melds.length) return [];
-    return (await this.#advise())?.fits.find((fit) => fit.card === card)?.melds ?? [];
-  }
-
-  async sort(by: 'suit' | 'rank' | 'melds'): Promise<void> {
-    if (by !== 'melds') return this.hand.arrange(this.#sorted(this.hand.all, by));
-    const advice = await this.#advise();
-    if (advice) this.hand.arrange(grouped(this.hand.all, advice.groups));
-    else if (this.halted) this.say(this.halted);
-  }
-
-  #sorted(held: readonly Held[], by: 'suit' | 'rank') {
-    return sorted(held, by, (card) => looksWild(this.rules, card));
-  }
-
-  async #advise(): Promise<Advice | undefined> {
+  /** The advice on the hand as it is now. */
+  async freshAdvice(): Promise<wire.Advice | undefined> {
     const advice = (await this.#ask({ type: 'advice' }))?.advice;
     if (advice) this.advice = advice;
     return advice;
   }
 
+  async sort(by: SortKey | 'melds'): Promise<void> {
+    if (by !== 'melds') return this.hand.arrange((cards) => this.#sorted(cards, by));
+    const advice = await this.freshAdvice();
+    if (advice) this.hand.arrange((cards) => grouped(cards, advice.groups));
+    else if (this.whyHalted) this.explain(this.whyHalted);
+  }
+
+  #sorted(cards: readonly HeldCard[], by: SortKey) {
+    return sorted(cards, by, { isWild: this.isWild, aceHigh: this.#traits.aceHigh });
+  }
+
   /** Asks once for each position. If that changes meanwhile, it asks again. */
-  async #ask(question: Command): Promise<Ack | null> {
+  async #ask(question: wire.Command): Promise<wire.Ack | null> {
     const { position } = this;
     const answer = await this.#answers.get(position, question, () => this.connection.send(question));
     if (position !== this.position) return this.#ask(question);
     return answer.type === 'ack' ? answer : null;
   }
 
-  #followHand(): void {
+  #updateHand(): void {
     const { id, view, events } = this.game;
     const { hand, index } = this;
     const deal = view.hand ? `${view.hand_number}:${index}` : '';
@@ -176,15 +224,15 @@ export class OwnSeat {
 
     if (deal !== this.#deal) {
       const saved = loadHand(id, deal);
-      const slots = slotsOf(this.rules, this.own?.contract);
-      const onlySets = slots.length > 0 && slots.every(({ kind }) => kind === 'set');
       if (saved) hand.restore(saved);
-      else hand.deal(cards, (held) => this.#sorted(held, onlySets ? 'rank' : 'suit'));
+      else hand.deal(cards, (held) => this.#sorted(held, this.#traits.firstSort(this)));
       this.advice = null;
       this.#deal = deal;
     }
-    hand.follow(cards, this.sent, mine.includes('undid'));
-    if (mine.includes('discarded')) hand.settle();
+    // With no events the page has just connected, and may have missed an undo.
+    hand.update(cards, { played: this.sent, undone: mine.includes('undid') || !events.length });
+    if (!this.mayPlay || !view.can_undo) hand.forgetPlayed();
+    if (mine.includes('discarded')) hand.forgetFresh();
     if ((this.own?.down || view.result) && hand.staged.length) hand.unstageAll();
   }
 }

@@ -4,13 +4,14 @@
   import Link from '@lucide/svelte/icons/link';
   import { onMount } from 'svelte';
   import { shortName } from '../cards/names';
+  import { loadFamily } from '../games';
+  import type { Family } from '../games/family';
   import type { HandReplay } from '../generated/protocol';
   import { t as common } from '../i18n/common';
   import { t } from '../i18n/replay';
   import { publicUrl } from '../lib/boot';
   import { rewriteAddress } from '../lib/router.svelte';
   import { Task } from '../lib/task.svelte';
-  import Board from '../play/Board.svelte';
   import { sentences } from '../play/words/events';
   import { gameName } from '../rules/words';
   import Button from '../ui/Button.svelte';
@@ -48,13 +49,18 @@
   let stepped = $state(false);
   let sharing = $state(false);
   const loading = new Task();
+  let family = $state.raw<Family>();
+  onMount(() => void loading.run(async () => (family = await loadFamily(first.rules.game))));
 
   const names = $derived(replay.names);
   const frame = $derived(replay.frames[at]!);
   const last = $derived(replay.frames.length - 1);
   const hand = $derived(frame.view.hand_number);
   const events = $derived(seenBy(frame.events, eyes));
-  const told = $derived(sentences(events, { seat: (seat) => names[seat] ?? '', card: shortName }).join(' '));
+  const told = $derived(
+    family &&
+      sentences(events, { seat: (seat) => names[seat] ?? '', card: shortName }, family.wording).join(' '),
+  );
   const link = $derived(game && replayUrl(game, { hand, step: frame.step, seat: eyes }));
 
   $effect(() => {
@@ -112,19 +118,19 @@
   </div>
 
   <div class="felt">
-    <Board
-      view={asPlayed(frame.view, replay.frames[0]!.view)}
-      rules={replay.rules}
-      sitters={names.map((name, seat) => ({
-        name,
-        note: frame.view.result ? `+${frame.view.result.points[seat]}` : undefined,
-      }))}
-      hands={frame.hands.map((cards, seat) =>
-        eyes === null || eyes === seat || frame.view.result ? cards : null,
-      )}
-      viewpoint={eyes}
-      events={stepped ? events : []}
-    />
+    {#if family}<family.Board
+        view={asPlayed(frame.view, replay.frames[0]!.view)}
+        rules={replay.rules}
+        occupants={names.map((name, seat) => ({
+          name,
+          note: frame.view.result ? `+${frame.view.result.points[seat]}` : undefined,
+        }))}
+        hands={frame.hands.map((cards, seat) =>
+          eyes === null || eyes === seat || frame.view.result ? cards : null,
+        )}
+        viewpoint={eyes}
+        events={stepped ? events : []}
+      />{/if}
   </div>
 
   <div class="bottom">

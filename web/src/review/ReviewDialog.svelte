@@ -3,6 +3,7 @@
   import Play from '@lucide/svelte/icons/play';
   import Meld from '../cards/Meld.svelte';
   import { cardName } from '../cards/names';
+  import { loadFamily } from '../games';
   import type { GameDetail, Review } from '../generated/protocol';
   import { formatPercent } from '../i18n';
   import { t } from '../i18n/coach';
@@ -18,17 +19,18 @@
   const { game, hand, onclose }: { game: string; hand: number; onclose: () => void } = $props();
 
   async function load() {
-    const [review, { you, players }] = await Promise.all([
+    const [review, { you, players, rules }] = await Promise.all([
       request<Review>('GET', `games/${game}/hands/${hand}/review`),
       request<GameDetail>('GET', `games/${game}`),
     ]);
-    return { ...review, seat: you, players };
+    const { wording } = await loadFamily(rules.game);
+    return { ...review, seat: you, players, wording };
   }
 </script>
 
 <Dialog title={t('review_title', { number: hand })} {onclose} wide>
   <Fetched {load}>
-    {#snippet children({ moments, luck, seat, players })}
+    {#snippet children({ moments, luck, seat, players, wording })}
       <div class="stack">
         {#if moments.length}<h3>{t('moments')}</h3>{/if}
         {#each moments as { step, turn, hand: held, played, better, cost }, index (index)}
@@ -37,9 +39,9 @@
             <div role="img" aria-label={held.map(cardName).join(', ')}><Meld cards={inOrder(held)} /></div>
             <dl>
               <dt class="soft">{t('you_played')}</dt>
-              <dd>{actionWords(played)}.</dd>
+              <dd>{actionWords(played, wording)}.</dd>
               <dt class="soft">{t('better')}</dt>
-              <dd class="better">{hintWords(better)}</dd>
+              <dd class="better">{hintWords(better, wording)}</dd>
             </dl>
             <Button size="small" icon={Play} href={replayUrl(game, { hand, step, seat })} target="_blank">
               {t('see_moment')}

@@ -10,26 +10,13 @@ export default {
   do_swap: '{card} eintauschen',
   do_discard: '{card} abwerfen',
   do_undo: 'Zurücknehmen',
-  do_buy: 'Kaufen',
-  do_pass: 'Passen',
 
-  wild_card: '{card} ersetzt jede Karte',
   completes: '{card} hat dir noch gefehlt',
-  brings_closer: {
-    one: 'mit {card} fehlt dir nur noch {count} Karte',
-    other: 'mit {card} fehlen dir nur noch {count} Karten',
-  },
-  brings_closer_0: '{card} passt gut zu deiner Hand',
-  fits_table: '{card} passt an eine Auslage auf dem Tisch',
   discard_no_help: {
     one: 'Die Ablage nützt wenig, und {count} verdeckte Karte würde helfen',
     other: 'Die Ablage nützt wenig, und {count} verdeckte Karten würden helfen',
   },
   discard_no_help_0: 'Die Ablage nützt dir wenig',
-  go_down: 'Damit kommst du heraus',
-  shed_points: { one: 'Das spart {count} Punkt', other: 'Das spart {count} Punkte' },
-  free_wild: 'Das befreit einen Joker',
-  go_out: 'Du kannst in diesem Zug fertig werden',
   keep_outs: {
     one: '{count} verdeckte Karte würde dem Rest helfen',
     other: '{count} verdeckte Karten würden dem Rest helfen',

@@ -7,27 +7,14 @@ export default {
   do_swap: 'Swap in the {card}',
   do_discard: 'Discard the {card}',
   do_undo: 'Undo',
-  do_buy: 'Buy it',
-  do_pass: 'Let it go',
 
   // Reasons. A key that ends in _0 is for a count of none.
-  wild_card: 'the {card} is wild',
   completes: 'the {card} is the card that you were missing',
-  brings_closer: {
-    one: 'with the {card} you lack only {count} card',
-    other: 'with the {card} you lack only {count} cards',
-  },
-  brings_closer_0: 'the {card} goes well with your hand',
-  fits_table: 'the {card} fits a meld on the table',
   discard_no_help: {
     one: 'the discard is little use, and {count} unseen card would help',
     other: 'the discard is little use, and {count} unseen cards would help',
   },
   discard_no_help_0: 'the discard is little use to you',
-  go_down: 'that gets you down',
-  shed_points: { one: 'it sheds {count} point', other: 'it sheds {count} points' },
-  free_wild: 'it frees a wild',
-  go_out: 'you can go out this turn',
   keep_outs: {
     one: '{count} unseen card would help what you keep',
     other: '{count} unseen cards would help what you keep',

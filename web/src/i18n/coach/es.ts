@@ -10,26 +10,13 @@ export default {
   do_swap: 'Cambiar {card}',
   do_discard: 'Descartar {card}',
   do_undo: 'Deshacer',
-  do_buy: 'Comprarla',
-  do_pass: 'Dejarla pasar',
 
-  wild_card: '{card} vale por cualquier carta',
   completes: '{card} es la carta que te faltaba',
-  brings_closer: {
-    one: 'con {card} solo te falta {count} carta',
-    other: 'con {card} solo te faltan {count} cartas',
-  },
-  brings_closer_0: '{card} le va bien a tu mano',
-  fits_table: '{card} encaja en una combinación de la mesa',
   discard_no_help: {
     one: 'el descarte sirve de poco y {count} carta oculta te ayudaría',
     other: 'el descarte sirve de poco y {count} cartas ocultas te ayudarían',
   },
   discard_no_help_0: 'el descarte te sirve de poco',
-  go_down: 'así te bajas',
-  shed_points: { one: 'te quitas {count} punto', other: 'te quitas {count} puntos' },
-  free_wild: 'así liberas un comodín',
-  go_out: 'puedes cerrar en este turno',
   keep_outs: {
     one: '{count} carta oculta ayudaría al resto de tu mano',
     other: '{count} cartas ocultas ayudarían al resto de tu mano',

@@ -10,26 +10,13 @@ export default {
   do_swap: 'Échanger {card}',
   do_discard: 'Défausser {card}',
   do_undo: 'Annuler',
-  do_buy: 'L’acheter',
-  do_pass: 'La laisser',
 
-  wild_card: '{card} remplace n’importe quelle carte',
   completes: '{card} est la carte qui vous manquait',
-  brings_closer: {
-    one: 'avec {card}, il ne vous manque que {count} carte',
-    other: 'avec {card}, il ne vous manque que {count} cartes',
-  },
-  brings_closer_0: '{card} va bien avec votre main',
-  fits_table: '{card} va sur une combinaison de la table',
   discard_no_help: {
     one: 'la défausse sert peu, et {count} carte cachée vous aiderait',
     other: 'la défausse sert peu, et {count} cartes cachées vous aideraient',
   },
   discard_no_help_0: 'la défausse vous sert peu',
-  go_down: 'vous aurez posé',
-  shed_points: { one: 'c’est {count} point de moins', other: 'ce sont {count} points de moins' },
-  free_wild: 'cela libère un joker',
-  go_out: 'vous pouvez terminer à ce tour',
   keep_outs: {
     one: '{count} carte cachée aiderait le reste de votre main',
     other: '{count} cartes cachées aideraient le reste de votre main',

@@ -4,20 +4,19 @@
   import { prefersReducedMotion } from 'svelte/motion';
   import CardBack from '../../cards/CardBack.svelte';
   import PlayingCard from '../../cards/PlayingCard.svelte';
-  import type { Event, View, RuleOptions } from '../../generated/protocol';
-  import { looksWild } from '../rules';
+  import type { Card, Event, View } from '../../generated/protocol';
   import { FLIGHT_MS, planFlights, type Flight, type Origin } from './flights';
 
   interface Props {
     /** Each new list is flown once. */
     events: readonly Event[];
     view: View;
-    rules: RuleOptions;
+    isWild: (card: Card) => boolean;
     viewer: number | null;
     origins: readonly Origin[];
   }
 
-  const { events, view, rules, viewer, origins }: Props = $props();
+  const { events, view, isWild, viewer, origins }: Props = $props();
 
   /** Cards are drawn this wide, and scaled. */
   const WIDTH = 100;
@@ -55,8 +54,7 @@
 
 {#each flights as flight (flight)}
   <div class="flight" style:width="{WIDTH}px" {@attach fly(flight)}>
-    {#if flight.card}<PlayingCard card={flight.card} wild={looksWild(rules, flight.card)} />{:else}<CardBack
-      />{/if}
+    {#if flight.card}<PlayingCard card={flight.card} wild={isWild(flight.card)} />{:else}<CardBack />{/if}
   </div>
 {/each}
 

@@ -4,13 +4,18 @@
   import CardBack from '../../cards/CardBack.svelte';
   import { cardName } from '../../cards/names';
   import PlayingCard from '../../cards/PlayingCard.svelte';
-  import type { Card, Pile, View, RuleOptions } from '../../generated/protocol';
+  import type { Card, Pile, View } from '../../generated/protocol';
   import { t } from '../../i18n/play';
   import { draggable } from '../drag';
-  import { marks, type Controls } from '../places';
-  import { looksWild } from '../rules';
+  import { placeClasses, type BoardControls } from '../places';
 
-  const { view, rules, controls }: { view: View; rules: RuleOptions; controls?: Controls } = $props();
+  interface Props {
+    view: View;
+    isWild: (card: Card) => boolean;
+    controls?: BoardControls;
+  }
+
+  const { view, isWild, controls }: Props = $props();
 
   let pulled: { from: Pile; dx: number; dy: number } | null = $state(null);
   /** The discards that this page has seen, by height. One shows while another flies onto it. */
@@ -41,7 +46,7 @@
 
   function pull(from: Pile) {
     return draggable({
-      move: ({ dx, dy }) => (pulled = controls?.mayDraw ? { from, dx, dy } : null),
+      move: ({ dx, dy }) => (pulled = controls?.mayDraw(from) ? { from, dx, dy } : null),
       end(pointer) {
         if (pulled && pointer && pointer.dy > 30) controls?.draw(from);
         pulled = null;
@@ -54,10 +59,7 @@
 {#snippet cards(from: Pile, size: number)}
   {#if size > 1}
     <span class="under">
-      {#if from === 'stock'}<CardBack />{:else if under}<PlayingCard
-          card={under}
-          wild={looksWild(rules, under)}
-        />{/if}
+      {#if from === 'stock'}<CardBack />{:else if under}<PlayingCard card={under} wild={isWild(under)} />{/if}
     </span>
   {/if}
   <span
@@ -68,7 +70,7 @@
     {#if from === 'stock' && size}
       <CardBack />
     {:else if from === 'discard' && view.discard}
-      <PlayingCard card={view.discard} wild={looksWild(rules, view.discard)} />
+      <PlayingCard card={view.discard} wild={isWild(view.discard)} />
     {/if}
   </span>
 {/snippet}
@@ -79,13 +81,10 @@
       {#if controls}
         <button
           type="button"
-          class={[
-            marks(controls, from),
-            { lit: controls.mayDraw && (size > 0 || from === 'stock'), deep: size > 2 },
-          ]}
-          data-place={from === 'discard' ? from : undefined}
+          class={[placeClasses(controls, from), { deep: size > 2 }]}
+          data-place={from}
           aria-label={name}
-          onclick={() => controls.pick(from)}
+          onclick={() => controls.tap(from)}
           {@attach drags[from]}
         >
           {@render cards(from, size)}
@@ -140,7 +139,7 @@
     z-index: 20;
   }
   .caption {
-    font-size: clamp(0.75rem, var(--pile-card) * 0.16, 1rem);
+    font-size: clamp(min(0.75rem, 4vw), var(--pile-card) * 0.16, 1rem);
     line-height: 1.2;
     white-space: nowrap;
   }

@@ -1,27 +1,26 @@
-<!-- @component Everyone's contract and card count on one line, for when the seats must scroll. A tap goes to a seat. -->
+<!-- @component Everyone's progress and card count on one line, for when the seats must scroll. A tap goes to a seat. -->
 <script lang="ts">
-  import { contractName } from '../../cards/names';
-  import type { RuleOptions, SeatView } from '../../generated/protocol';
+  import type { SeatView } from '../../generated/protocol';
   import { t } from '../../i18n/play';
-  import { slotsOf } from '../rules';
-  import type { Sitter } from './sitter';
+  import type { Occupant, SeatFacts } from './types';
 
   interface Props {
     seats: readonly [index: number, seat: SeatView][];
-    sitters: readonly Sitter[];
-    rules: RuleOptions;
+    occupants: readonly Occupant[];
+    facts: readonly SeatFacts[];
     turn: number | null;
     onpick: (index: number) => void;
   }
 
-  const { seats, sitters, rules, turn, onpick }: Props = $props();
+  const { seats, occupants, facts, turn, onpick }: Props = $props();
 </script>
 
 <div class="roster">
-  {#each seats as [index, { contract, cards, down }] (index)}
-    {const name = $derived(sitters[index]?.name ?? '')}
+  {#each seats as [index, { cards, down }] (index)}
+    {const name = $derived(occupants[index]?.name ?? '')}
+    {const step = $derived(facts[index]?.progress?.step)}
     {const label = $derived(
-      [name, contractName(slotsOf(rules, contract)), t('cards', { count: cards })].filter(Boolean).join(', '),
+      [name, facts[index]?.goal, t('cards', { count: cards })].filter(Boolean).join(', '),
     )}
     <button
       type="button"
@@ -32,7 +31,7 @@
     >
       <bdi>{name}</bdi>
       <span class="facts">
-        {#if contract}<span class={['contract', { down }]}>{contract}</span>{/if}
+        {#if step}<span class={['step', { down }]}>{step}</span>{/if}
         <span class="cards">{cards}</span>
       </span>
     </button>
@@ -76,7 +75,7 @@
   .facts span {
     min-width: 1.25em;
   }
-  .contract {
+  .step {
     border-radius: 1em;
     background: var(--gold);
     color: var(--on-gold);

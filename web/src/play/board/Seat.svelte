@@ -1,39 +1,39 @@
 <!-- @component One player: who, how far along, how many cards, and their melds. -->
 <script lang="ts">
   import Meld from '../../cards/Meld.svelte';
-  import { cardName, contractName, meldName } from '../../cards/names';
-  import type { Card, View, RuleOptions, SeatView } from '../../generated/protocol';
+  import { cardName, meldName } from '../../cards/names';
+  import { meaningsOf } from '../../cards/wilds';
+  import type { Card, View, SeatView } from '../../generated/protocol';
   import { t } from '../../i18n/play';
   import Avatar from '../../ui/Avatar.svelte';
   import { inOrder } from '../hand/arrangement';
-  import { marks, type Controls } from '../places';
-  import { meaningsOf, slotsOf } from '../rules';
-  import type { Sitter } from './sitter';
+  import { placeClasses, type BoardControls } from '../places';
+  import type { Occupant, SeatFacts } from './types';
 
   interface Props {
     index: number;
     seat: SeatView;
-    sitter: Sitter;
+    occupant: Occupant;
     view: View;
-    rules: RuleOptions;
+    facts: SeatFacts;
     /** The seat's cards, where they may be seen. */
     open?: readonly Card[] | null;
     /** It is the seat of the one who is playing. */
     own: boolean;
-    controls?: Controls;
+    controls?: BoardControls;
   }
 
-  const { index, seat, sitter, view, rules, open, own, controls }: Props = $props();
+  const { index, seat, occupant, view, facts, open, own, controls }: Props = $props();
 
   /** A longer name gets a line of its own where room is short. */
   const LONG_NAME = 13;
 
+  /** A narrower head shows the goal alone. */
+  const WIDE_HEAD = 208;
+
+  let headWidth = $state(0);
+
   const melds = $derived([...view.melds.entries()].filter(([, meld]) => meld.owner === index));
-  const slots = $derived(slotsOf(rules, seat.contract));
-  const showsScore = $derived(seat.contract !== null || view.hand_number > 1 || seat.score !== 0);
-  const buysLeft = $derived(
-    typeof rules.buying === 'object' && !seat.down ? rules.buying.limit - (seat.buys ?? 0) : null,
-  );
   const cards = $derived(inOrder(open ?? []));
 </script>
 
@@ -42,27 +42,26 @@
     own,
     turn: view.turn === index,
     bare: !melds.length && !cards.length,
-    long: sitter.name.length > LONG_NAME,
+    long: occupant.name.length > LONG_NAME,
   }}
   aria-current={view.turn === index || undefined}
   data-seat={index}
 >
-  <div class="head">
+  <div class={['head', { narrow: headWidth < WIDE_HEAD }]} bind:offsetWidth={headWidth}>
     <div class="who">
       <span class="avatar">
-        <Avatar name={sitter.name} bot={sitter.bot} away={sitter.away} size="2.25rem" />
+        <Avatar name={occupant.name} bot={occupant.bot} away={occupant.away} size="2.25rem" />
       </span>
       <div class="words">
         <h2>
-          <bdi>{sitter.name}</bdi>
-          {#if sitter.note}<small>{sitter.note}</small>{/if}
+          <bdi>{occupant.name}</bdi>
+          {#if occupant.note}<small>{occupant.note}</small>{/if}
         </h2>
         <p class="soft">
-          {#if slots.length}<span>{contractName(slots, true)}</span>{/if}
-          {#if showsScore}<span class={{ score: slots.length }}>
-              {t('points', { count: seat.score })}
-            </span>{/if}
-          {#if buysLeft !== null}<span class="score">{t('buys_left', { count: buysLeft })}</span>{/if}
+          {#if facts.goal}<span>{facts.goal}</span>{/if}
+          {#each facts.details as detail, nth (nth)}<span class={{ detail: facts.goal }}>
+              {detail}
+            </span>{/each}
         </p>
       </div>
       <span
@@ -73,16 +72,10 @@
         {seat.cards}<i data-anchor="seat-{index}"></i>
       </span>
     </div>
-    {#if seat.contract !== null && rules.contracts}
-      {const count = $derived(rules.contracts.length)}
-      <div
-        class="steps"
-        role="img"
-        aria-label={t('contract_of', { number: Math.min(seat.contract, count), total: count })}
-      >
-        {#each { length: count }, step}<i
-            class={{ done: step + 1 < seat.contract, now: step + 1 === seat.contract }}
-          ></i>{/each}
+    {#if facts.progress}
+      {const { step, steps, label } = $derived(facts.progress)}
+      <div class="steps" role="img" aria-label={label}>
+        {#each { length: steps }, nth}<i class={{ done: nth + 1 < step, now: nth + 1 === step }}></i>{/each}
       </div>
     {/if}
   </div>
@@ -90,7 +83,7 @@
     {#each melds as [at, meld] (at)}
       {const standsFor = $derived(meaningsOf(meld))}
       {const name = $derived(meldName(meld.kind, meld.cards, standsFor))}
-      {const look = $derived(marks(controls, `meld-${at}`))}
+      {const look = $derived(placeClasses(controls, `meld-${at}`))}
       {#if controls}
         <button
           type="button"
@@ -98,7 +91,7 @@
           data-place="meld-{at}"
           aria-label={look.lit ? t('fits_here', { place: name }) : name}
           tabindex={look.lit ? 0 : -1}
-          onclick={() => controls.pick(`meld-${at}`)}
+          onclick={() => controls.tap(`meld-${at}`)}
         >
           <Meld cards={meld.cards} {standsFor} />
         </button>
@@ -108,7 +101,7 @@
         </span>
       {/if}
     {:else}
-      {#if !cards.length}<p class="soft none">{t(seat.contract === null ? 'no_melds' : 'not_down')}</p>{/if}
+      {#if !cards.length}<p class="soft none">{facts.noMelds}</p>{/if}
     {/each}
     {#if cards.length}
       <div class="open" role="img" aria-label={t('in_hand_named', { cards: cards.map(cardName).join(', ') })}>
@@ -137,8 +130,9 @@
     background: rgb(4 24 19 / 0.62);
   }
   .head {
-    container-type: inline-size;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    min-width: 0;
     flex: 1 0 7.75rem;
     gap: 0.25rem;
   }
@@ -179,7 +173,7 @@
   p span + span::before {
     content: ' · ';
   }
-  .score {
+  .narrow .detail {
     display: none;
   }
   .count {
@@ -247,9 +241,12 @@
   .open small {
     line-height: 1.4;
   }
-  @container (min-width: 13rem) {
-    .score {
-      display: inline;
+  @media (forced-colors: active) {
+    li:not(.turn) {
+      border-color: Canvas;
+    }
+    .steps {
+      forced-color-adjust: none;
     }
   }
   :global([data-roomy]) {
@@ -307,7 +304,7 @@
     }
     .who .avatar.avatar,
     .steps,
-    .score,
+    .detail,
     li.bare .melds.melds {
       display: none;
     }

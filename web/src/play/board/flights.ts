@@ -23,7 +23,10 @@ const NEXT_EVENT_MS = 300;
 
 type Leg = [card: Card | null, from: DOMRect | undefined, to: Element | null | undefined];
 
-/** Works out what flies where from the events, once the page shows their outcome. */
+/**
+ * Works out what flies where from the events, once the page shows their outcome. A game retells its own kinds of
+ * event as the common ones.
+ */
 export function planFlights(
   events: readonly Event[],
   view: View,
@@ -53,8 +56,6 @@ export function planFlights(
         return all('[data-held] .card').map((card) => [null, boxOf(anchor('stock')), card]);
       case 'drew':
         return [[event.card, boxOf(anchor(event.from)), toHand(event.seat, event.card)]];
-      case 'bought':
-        return [[event.card, boxOf(anchor('discard')), toHand(event.seat, event.card)]];
       case 'discarded':
         return [[event.card, fromHand(event.seat, event.card), anchor('discard')]];
       case 'melded':

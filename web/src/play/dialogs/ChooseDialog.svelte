@@ -2,17 +2,24 @@
 <script lang="ts">
   import Meld from '../../cards/Meld.svelte';
   import { meldName } from '../../cards/names';
-  import { t } from '../../i18n/play';
+  import { meaningsOf } from '../../cards/wilds';
+  import { t } from '../../i18n/common';
+  import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { Way } from '../words/ways';
-  import { meaningsOf } from '../rules';
+  import type { Option } from '../questions.svelte';
 
-  const { ways, onanswer }: { ways: Way[]; onanswer: (way: number | null) => void } = $props();
+  interface Props {
+    title: string;
+    options: Option[];
+    onanswer: (option: number | null) => void;
+  }
+
+  const { title, options, onanswer }: Props = $props();
 </script>
 
-<Dialog title={t('which_way')} onclose={() => onanswer(null)}>
+<Dialog {title} onclose={() => onanswer(null)}>
   <div class="stack">
-    {#each ways as { words, melds }, index (index)}
+    {#each options as { words, melds }, index (index)}
       <button type="button" onclick={() => onanswer(index)}>
         <strong>{words}</strong>
         <span class="row">
@@ -25,6 +32,10 @@
       </button>
     {/each}
   </div>
+  {#snippet actions()}
+    <!-- On a phone this lies over the button that opened the dialog, so a second tap plays nothing. -->
+    <Button onclick={() => onanswer(null)}>{t('cancel')}</Button>
+  {/snippet}
 </Dialog>
 
 <style>

@@ -6,15 +6,21 @@
   import { t } from '../../i18n/play';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import type { Doubt } from '../questions.svelte';
 
-  const { card, doubt, onanswer }: { card: Card; doubt: Doubt; onanswer: (yes: boolean) => void } = $props();
+  interface Props {
+    card: Card;
+    wild: boolean;
+    warning: string;
+    onanswer: (yes: boolean) => void;
+  }
+
+  const { card, wild, warning, onanswer }: Props = $props();
 </script>
 
 <Dialog title={t('really_discard', { card: shortName(card) })} onclose={() => onanswer(false)}>
   <div class="why">
-    <PlayingCard {card} wild={doubt === 'wild'} />
-    <p>{t(`doubt_${doubt}`)}</p>
+    <PlayingCard {card} {wild} />
+    <p>{warning}</p>
   </div>
   {#snippet actions()}
     <Button onclick={() => onanswer(true)}>{t('discard_anyway')}</Button>

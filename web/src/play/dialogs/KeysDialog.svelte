@@ -1,22 +1,20 @@
 <script lang="ts">
+  import { t as play } from '../../i18n/play';
   import { t } from '../../i18n/table';
+  import { changeSettings, settings } from '../../lib/settings.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Toggle from '../../ui/Toggle.svelte';
+  import type { Turn } from '../turn';
 
-  const { onclose }: { onclose: () => void } = $props();
+  const { turn, onclose }: { turn: Turn; onclose: () => void } = $props();
 
   const keys = $derived([
     ['← →', t('key_move')],
     [t('key_name_space'), t('key_select')],
-    ['Esc', t('key_clear')],
+    ['Esc', play('clear_selection')],
     ['⇧ ← →', t('key_arrange')],
     ['G', t('key_group')],
-    ['S', t('key_stock')],
-    ['T', t('key_take')],
-    ['L', t('key_lay')],
-    ['D', t('key_discard')],
-    ['U', t('key_undo')],
-    ['H', t('key_hint')],
-    ['B / P', t('key_buy')],
+    ...[...turn.shortcuts, ...turn.buttons].map(({ key, label, help }) => [key.toUpperCase(), help ?? label]),
   ]);
 </script>
 
@@ -28,6 +26,11 @@
       <dd>{meaning}</dd>
     {/each}
   </dl>
+  <Toggle
+    label={t('letter_keys')}
+    checked={settings.letterKeys}
+    onchange={(letterKeys) => changeSettings({ letterKeys })}
+  />
 </Dialog>
 
 <style>
@@ -35,7 +38,7 @@
     display: grid;
     grid-template-columns: auto 1fr;
     gap: 0.5rem 1rem;
-    margin-top: 0.75rem;
+    margin-block: 0.75rem;
   }
   kbd {
     padding: 0.1em 0.5em;

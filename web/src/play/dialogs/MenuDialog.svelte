@@ -18,10 +18,11 @@
   import Confirm from '../../ui/Confirm.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import type { OwnSeat } from '../seat.svelte';
+  import type { Turn } from '../turn';
   import KeysDialog from './KeysDialog.svelte';
   import PeopleDialog from './PeopleDialog.svelte';
 
-  const { seat, onclose }: { seat: OwnSeat; onclose: () => void } = $props();
+  const { seat, turn, onclose }: { seat: OwnSeat; turn: Turn; onclose: () => void } = $props();
 
   let page: 'people' | 'settings' | 'invite' | 'move' | 'keys' | 'abandon' | null = $state(null);
   const back = () => (page = null);
@@ -31,7 +32,7 @@
 
   /** A refusal shows on the table, so the menu gets out of its way. */
   async function order(command: Command) {
-    void seat.tell(command);
+    void seat.send(command);
     onclose();
   }
 </script>
@@ -51,7 +52,7 @@
       <Button icon={Keyboard} onclick={() => (page = 'keys')}>{t('keys')}</Button>
     {/if}
     <Button icon={House} href={url('')}>{t(playing && index !== null ? 'leave_for_now' : 'home')}</Button>
-    {#if playing && table.you_host}<Button icon={Flag} onclick={() => (page = 'abandon')}>
+    {#if playing && table.you_own}<Button icon={Flag} onclick={() => (page = 'abandon')}>
         {t('abandon')}
       </Button>{/if}
   </div>
@@ -66,7 +67,7 @@
 {:else if page === 'move'}
   <MoveDeviceDialog code={table.code} onclose={back} />
 {:else if page === 'keys'}
-  <KeysDialog onclose={back} />
+  <KeysDialog {turn} onclose={back} />
 {:else if page === 'abandon'}
   <Confirm
     title={t('abandon')}

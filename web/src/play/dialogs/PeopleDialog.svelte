@@ -1,9 +1,12 @@
 <!-- @component Who is at the table, what can be done about each seat, and the host's switches. -->
 <script lang="ts">
   import type { Command, SeatInfo, TableChanges } from '../../generated/protocol';
+  import { t as room } from '../../i18n/room';
   import { t } from '../../i18n/table';
+  import { clockWords } from '../../room/words';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
+  import Select from '../../ui/Select.svelte';
   import { toast } from '../../ui/toast.svelte';
   import Toggle from '../../ui/Toggle.svelte';
   import type { OwnSeat } from '../seat.svelte';
@@ -14,6 +17,10 @@
     $props();
 
   const { table, view, index } = $derived(seat);
+  const clock = $derived(table.settings.turn_seconds);
+  /** A deputy may turn a clock on, and no more. */
+  const maySetClock = $derived(table.you_own || (table.you_host && clock === null));
+  const clocks = $derived([...new Set([null, 30, 60, 120, 300, 86_400, clock])]);
 
   function notes(one: SeatInfo, at: number): string[] {
     const all = [
@@ -22,6 +29,7 @@
       one.host && t('note_host'),
       at === view.dealer && t('note_dealer'),
       !one.connected && t('note_away'),
+      !!one.idle && t('note_idle'),
       one.stand_in && t('note_stand_in'),
     ];
     return all.filter((note) => note !== false);
@@ -33,10 +41,10 @@
       return one.stand_in
         ? [t('take_back'), { type: 'take_back' }]
         : [t('let_bot_play'), { type: 'stand_in', seat: at }];
-    if (one.connected) return null;
-    if (!one.stand_in && (index !== null || table.you_host))
+    const absent = !one.connected || one.idle;
+    if (absent && !one.stand_in && (index !== null || table.you_host))
       return [t('let_bot_play'), { type: 'stand_in', seat: at }];
-    return index === null ? [t('ask_for_seat'), { type: 'ask_seat', seat: at }] : null;
+    return index === null && !one.connected ? [t('ask_for_seat'), { type: 'ask_seat', seat: at }] : null;
   }
 
   async function configure(changes: TableChanges) {
@@ -58,7 +66,15 @@
       {/each}
     </ul>
     {#if table.spectators}<p class="soft">{t('spectators', { count: table.spectators })}</p>{/if}
-    {#if table.you_host}
+    {#if maySetClock}
+      <Select
+        label={room('clock')}
+        options={clocks.map((value) => ({ value, label: clockWords(value) }))}
+        value={clock}
+        onchange={(turn_seconds) => configure({ turn_seconds })}
+      />
+    {/if}
+    {#if table.you_own}
       <Toggle
         label={t('allow_hints')}
         checked={table.settings.hints}

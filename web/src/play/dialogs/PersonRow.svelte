@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { SeatInfo } from '../../generated/protocol';
+  import { shownName } from '../../lib/names';
   import Avatar from '../../ui/Avatar.svelte';
 
   const { person, notes, children }: { person: SeatInfo; notes: string[]; children: Snippet } = $props();
@@ -10,7 +11,7 @@
 <li>
   <Avatar name={person.name} bot={person.bot} away={!person.connected} size="2rem" />
   <div>
-    <strong><bdi>{person.name}</bdi></strong>
+    <strong>{shownName(person)}</strong>
     <p class="soft">{notes.join(' · ')}</p>
   </div>
   {@render children()}

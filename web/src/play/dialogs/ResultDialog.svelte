@@ -1,201 +1,85 @@
-<!-- @component How a hand ended: cards left, points, and who moves on or has won. -->
+<!-- @component The frame of a hand's result: the game gives the details, and this gives the ways on. -->
 <script lang="ts">
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
-  import Trophy from '@lucide/svelte/icons/trophy';
-  import Meld from '../../cards/Meld.svelte';
-  import { cardName, contractName } from '../../cards/names';
+  import type { Snippet } from 'svelte';
   import DealMark from '../../fairness/DealMark.svelte';
   import type { View } from '../../generated/protocol';
-  import { formatNumber, formatPlace } from '../../i18n';
-  import { t as moves } from '../../i18n/moves';
-  import { t as play } from '../../i18n/play';
   import { t } from '../../i18n/table';
   import { url } from '../../lib/url';
   import { replayUrl } from '../../replay/link';
-  import Avatar from '../../ui/Avatar.svelte';
+  import { openReview } from '../../review/open.svelte';
   import Button from '../../ui/Button.svelte';
   import Dialog from '../../ui/Dialog.svelte';
-  import { inOrder } from '../hand/arrangement';
   import NextButton from '../NextButton.svelte';
-  import { slotsOf } from '../rules';
   import type { OwnSeat } from '../seat.svelte';
-  import ReviewDialog from './ReviewDialog.svelte';
+  import { settling } from '../settling';
 
-  /** `view` is of the finished hand, which may no longer be the one on the table. */
-  const { seat, view, onclose }: { seat: OwnSeat; view: View; onclose: () => void } = $props();
+  interface Props {
+    seat: OwnSeat;
+    /** Of the finished hand, which may no longer be the one on the table. */
+    view: View;
+    /** How the hand ended. The game's winner takes its place. */
+    title: string;
+    onclose: () => void;
+    children: Snippet;
+  }
 
-  let reviewing = $state(false);
+  const { seat, view, title, onclose, children }: Props = $props();
 
-  const { rules, table, index, nameOf } = $derived(seat);
+  const { rules, table, index } = $derived(seat);
   const game = $derived(seat.game.id);
   const hand = $derived(view.hand_number);
   const over = $derived(view.phase === 'game_over');
-  const out = $derived(view.result?.out ?? null);
-  const rows = $derived(
-    view.seats
-      .map((one, at) => ({
-        ...one,
-        at,
-        points: view.result?.points[at] ?? 0,
-        left: view.result?.left[at] ?? [],
-      }))
-      .sort(
-        (a, b) =>
-          (a.place ?? 0) - (b.place ?? 0) ||
-          Number(b.at === out) - Number(a.at === out) ||
-          a.points - b.points,
-      ),
-  );
-  const title = $derived.by(() => {
-    if (over) return seat.winners;
-    return out === null
-      ? t('hand_blocked')
-      : out === index
-        ? t('you_went_out')
-        : moves('went_out', { name: nameOf(out) });
-  });
-
-  function progress({ at, contract, down }: (typeof rows)[number]): { text: string; good: boolean } {
-    if (contract === null) return { text: down || at === out ? '' : t('laid_no_meld'), good: false };
-    const slots = slotsOf(rules, contract);
-    if (!slots.length) return { text: rules.progress === 'together' ? '' : t('all_done'), good: true };
-    if (over) return { text: t('contracts_done', { count: contract - 1 }), good: false };
-    const good = down || rules.progress === 'together';
-    return {
-      text: t(good ? 'moves_on' : 'tries_again', { number: contract, contract: contractName(slots, true) }),
-      good,
-    };
-  }
 </script>
 
-<Dialog {title} {onclose}>
-  {#if out === null}<p class="soft">{moves('blocked')}</p>{/if}
-  <ol class="plain-list">
-    {#each rows as row (row.at)}
-      {const { text, good } = $derived(progress(row))}
-      <li class={{ first: over ? row.place === 1 : row.at === out }}>
-        {#if row.place === 1}
-          <span class="place" role="img" aria-label={formatPlace(1)}>
-            <Trophy size="1.25rem" aria-hidden="true" />
-          </span>
-        {:else if row.place}
-          <span class="place">{formatPlace(row.place)}</span>
-        {:else}
-          <Avatar name={nameOf(row.at)} bot={table.seats[row.at]?.bot} size="2.25rem" />
-        {/if}
-        <div>
-          <strong><bdi>{nameOf(row.at)}</bdi></strong>
-          {#if text}<p class={good ? 'good' : 'soft'}>{text}</p>{/if}
-        </div>
-        <div class="points">
-          <strong>{row.at === out && !row.points ? t('out') : `+${formatNumber(row.points)}`}</strong>
-          {#if row.score !== row.points || hand > 1}<p class="soft">
-              {t('total', { total: row.score })}
-            </p>{/if}
-        </div>
-        {#if row.left.length}
-          <div
-            class="left"
-            data-tight
-            role="img"
-            aria-label={play('in_hand_named', { cards: row.left.map(cardName).join(', ') })}
-          >
-            <Meld cards={inOrder(row.left)} />
-          </div>
-        {/if}
-      </li>
-    {/each}
-  </ol>
-  <div class="row more">
-    {#if index !== null}<Button size="small" icon={GraduationCap} onclick={() => (reviewing = true)}>
-        {t('review')}
-      </Button>{/if}
+<Dialog title={over ? seat.winners : title} {onclose}>
+  {@render children()}
+  <div class="row more" {@attach settling}>
+    {#if index !== null}
+      <Button size="small" icon={GraduationCap} onclick={() => openReview(game, hand)}>{t('review')}</Button>
+    {/if}
     <Button size="small" icon={Play} href={replayUrl(game, { hand })} target={over ? undefined : '_blank'}>
       {t('replay')}
     </Button>
     <DealMark {game} {hand} />
   </div>
-  {#if over && !table.you_host}<p class="soft more">
-      {t('host_may_rematch', { name: table.host_name })}
-    </p>{/if}
+  {#if over && !table.you_host}
+    <p class="soft more">{t('host_may_rematch', { name: table.host_name })}</p>
+  {/if}
   {#snippet actions()}
     {#if seat.view.hand_number !== hand}
       <Button variant="primary" onclick={onclose}>{t('to_new_hand')}</Button>
     {:else}
-      {#if over}<Button href={url('')}>{t('home')}</Button>{:else}<Button onclick={onclose}>
-          {t('see_table')}
-        </Button>{/if}
+      {#if over}
+        <Button href={url('')} {@attach settling}>{t('home')}</Button>
+      {:else}
+        <Button onclick={onclose} {@attach settling}>{t('see_table')}</Button>
+      {/if}
       <NextButton {seat} ondone={onclose} />
     {/if}
+    <!-- On a phone this lies over the button that ended the hand, so a second tap on that does nothing. -->
+    <p class="soft goal">{seat.wording.goal(rules)}</p>
   {/snippet}
 </Dialog>
-{#if reviewing && index !== null}
-  <ReviewDialog
-    {game}
-    {hand}
-    seat={index}
-    names={view.seats.map((_, at) => nameOf(at))}
-    onclose={() => (reviewing = false)}
-  />
-{/if}
 
 <style>
-  ol {
-    display: grid;
-    gap: 0.375rem;
-    margin-top: 0.25rem;
-  }
-  li {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    align-items: center;
-    gap: 0.3rem 0.625rem;
-    padding: 0.5rem 0.625rem;
-    border: 1px solid transparent;
-    border-radius: var(--radius);
-    background: var(--panel);
-    line-height: 1.2;
-    overflow-wrap: anywhere;
-  }
-  .first {
-    border-color: var(--gold);
-  }
-  li p {
-    font-size: 0.875rem;
-  }
-  .good {
-    color: var(--good);
-  }
-  .place {
-    display: grid;
-    place-items: center;
-    width: 2.25rem;
-    height: 2.25rem;
-    border-radius: 50%;
-    background: var(--raised-hover);
-    font-size: 0.875rem;
-    font-weight: 750;
-  }
-  .first .place {
-    background: var(--gold);
-    color: var(--on-gold);
-  }
-  .points {
-    text-align: end;
-  }
-  .points strong {
-    font-size: 1.125rem;
-  }
-  .first .points strong {
-    color: var(--gold);
-  }
-  .left {
-    --meld-card: 3rem;
-    grid-column: 2 / -1;
-    line-height: 0;
-  }
   .more {
     margin-top: 0.75rem;
+  }
+  .goal {
+    display: grid;
+    flex-basis: 100%;
+    place-items: center;
+    min-height: 1.875rem;
+    font-size: 0.875rem;
+    line-height: 1.1;
+    text-align: center;
+  }
+  @media (max-height: 31.99rem) and (orientation: landscape) {
+    .goal {
+      flex: 1;
+      order: -1;
+    }
   }
 </style>

@@ -2,40 +2,29 @@
 <script lang="ts">
   import Lock from '@lucide/svelte/icons/lock';
   import { tick } from 'svelte';
-  import type { Card } from '../../cards/card';
   import { cardName } from '../../cards/names';
   import PlayingCard from '../../cards/PlayingCard.svelte';
   import { t } from '../../i18n/play';
   import { settings } from '../../lib/settings.svelte';
   import { draggable, type Pointer } from '../drag';
+  import type { Gestures } from '../gestures.svelte';
   import { placeAt, type Place } from '../places';
-  import type { Held, Landing } from './arrangement';
-  import { fan, landingAt, type Spot } from './fan';
-  import type { Hand } from './hand.svelte';
+  import type { OwnSeat } from '../seat.svelte';
+  import type { Turn } from '../turn';
+  import type { HeldCard, DropPoint } from './arrangement';
+  import { fan, dropPointAt, type CardBox } from './fan';
 
-  interface Props {
-    hand: Hand;
-    step: number;
-    isWild: (card: Card) => boolean;
-    barred: Card | null;
-    hinted: readonly Held[];
-    /** Cards that have been played, and await the server's answer. */
-    sent: readonly Held[];
-    /** Called with no cards when a drag ends. */
-    oncarry: (held: Held[], over: Place | null) => void;
-    /** The cards stay where they were dropped until this settles. */
-    ondrop: (held: Held[], place: Place) => Promise<void>;
-    /** A letter was typed in the hand. Says whether it meant something. */
-    onletter: (letter: string) => boolean;
-  }
+  const { seat, turn, gestures }: { seat: OwnSeat; turn: Turn; gestures: Gestures } = $props();
 
-  const { hand, step, isWild, barred, hinted, sent, oncarry, ondrop, onletter }: Props = $props();
+  const { hand, isWild, sent } = $derived(seat);
+  const { barred } = $derived(seat.view);
+  const hinted = $derived(seat.hints.shown?.cards ?? []);
 
-  let box: HTMLElement;
+  let toolbar: HTMLElement;
   let width = $state(0);
   let height = $state(0);
-  let carried: { held: Held[]; lead: Spot; dx: number; dy: number } | null = $state.raw(null);
-  let landing: Landing | null = $state.raw(null);
+  let carried: { held: HeldCard[]; lead: CardBox; dx: number; dy: number } | null = $state.raw(null);
+  let dropPoint: DropPoint | null = $state.raw(null);
   /** The one card that Tab stops at. */
   let cursor = $state({ id: -1, index: 0 });
   /** What last had the focus, unless the player has since pointed elsewhere. */
@@ -43,31 +32,31 @@
 
   const laid = $derived(fan(hand.groups, width, height, settings.largeCards));
   const stop = $derived(
-    laid.spots.find(({ id }) => id === cursor.id) ??
-      laid.spots[Math.min(cursor.index, laid.spots.length - 1)],
+    laid.boxes.find(({ id }) => id === cursor.id) ??
+      laid.boxes[Math.min(cursor.index, laid.boxes.length - 1)],
   );
-  const beside = $derived(laid.spots.find(({ id }) => id === landing?.id));
-  const has = (held: readonly Held[], id: number) => held.some((one) => one.id === id);
+  const beside = $derived(laid.boxes.find(({ id }) => id === dropPoint?.id));
+  const has = (held: readonly HeldCard[], id: number) => held.some((one) => one.id === id);
 
-  function position(spot: Spot): string {
-    const nth = carried?.held.findIndex(({ id }) => id === spot.id) ?? -1;
+  function position(box: CardBox): string {
+    const nth = carried?.held.findIndex(({ id }) => id === box.id) ?? -1;
     if (!carried || nth < 0)
-      return `translate(${spot.x}px, ${spot.y - (has(hand.selected, spot.id) ? laid.lift : 0)}px)`;
+      return `translate(${box.x}px, ${box.y - (has(hand.selected, box.id) ? laid.lift : 0)}px)`;
     const { held, lead, dx, dy } = carried;
     const fanned = (nth - held.findIndex(({ id }) => id === lead.id)) * laid.cardWidth * 0.4;
     return `translate(${lead.x + dx + fanned}px, ${lead.y + dy - laid.lift}px)`;
   }
 
   function aim({ x, y }: Pointer): Place | null {
-    const { left, top } = box.getBoundingClientRect();
-    landing = y > top - 16 ? landingAt(laid, x - left, y - top) : null;
-    return landing ? null : placeAt(x, y);
+    const { left, top } = toolbar.getBoundingClientRect();
+    dropPoint = y > top - 16 ? dropPointAt(laid, x - left, y - top) : null;
+    return dropPoint ? null : placeAt(x, y);
   }
 
   function dragOf(id: number) {
     return draggable({
       start() {
-        const lead = laid.spots.find((spot) => spot.id === id);
+        const lead = laid.boxes.find((box) => box.id === id);
         if (!lead) return;
         const held = has(hand.selected, id) ? hand.selected : [{ id, card: lead.card }];
         carried = { held, lead, dx: 0, dy: 0 };
@@ -75,42 +64,53 @@
       move(pointer) {
         if (!carried) return;
         carried = { ...carried, dx: pointer.dx, dy: pointer.dy };
-        oncarry(carried.held, aim(pointer));
+        gestures.carry(carried.held, aim(pointer));
       },
       async end(pointer) {
         const dropped = carried;
         if (!dropped) return;
         const place = pointer && aim(pointer);
-        if (pointer) hand.move(dropped.held, landing);
-        landing = null;
-        if (place) await ondrop(dropped.held, place);
+        if (pointer) hand.move(dropped.held, dropPoint);
+        dropPoint = null;
+        // The cards stay where they were dropped until the server has answered.
+        if (place) await gestures.drop(dropped.held, place);
         // Another drag may have begun while the server answered.
         if (carried !== dropped) return;
         carried = null;
-        oncarry([], null);
+        gestures.carry([], null);
       },
     });
   }
 
-  function focus(spot: Spot | undefined) {
-    box.querySelector<HTMLElement>(`[data-held="${spot?.id}"]`)?.focus({ preventScroll: true });
+  function focus(box: CardBox | undefined) {
+    toolbar.querySelector<HTMLElement>(`[data-held="${box?.id}"]`)?.focus({ preventScroll: true });
   }
 
   function onkeydown(event: KeyboardEvent) {
     if (!stop || event.ctrlKey || event.altKey || event.metaKey) return;
-    const { spots } = laid;
+    const { boxes } = laid;
     const way = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key] as -1 | 1 | undefined;
     if (way && event.shiftKey) hand.step(has(hand.selected, stop.id) ? hand.selected : [stop], way);
-    else if (way) focus(spots.at((spots.indexOf(stop) + way) % spots.length));
-    else if (event.key === 'Home') focus(spots[0]);
-    else if (event.key === 'End') focus(spots.at(-1));
-    else if (event.key === 'Escape') hand.select([]);
-    else if (event.repeat || !onletter(event.key.toLowerCase())) return;
+    else if (way) focus(boxes.at((boxes.indexOf(stop) + way) % boxes.length));
+    else if (event.key === 'Home') focus(boxes[0]);
+    else if (event.key === 'End') focus(boxes.at(-1));
+    else return;
     event.preventDefault();
   }
 
-  function label({ id, card }: Spot): string {
+  /** An arrow key finds the hand when nothing else has the focus. */
+  function enterByArrow(event: KeyboardEvent) {
+    if (event.target === document.body && /^Arrow(Left|Right)$/.test(event.key)) focus(stop);
+  }
+
+  function tap(id: number) {
+    hand.toggle(id);
+    seat.hints.cardTapped(id);
+  }
+
+  function label({ id, card }: CardBox): string {
     const notes = [
+      turn.badge?.({ id, card })?.label,
       hand.isFresh(id) && t('just_drawn'),
       card === barred && t('barred'),
       has(hinted, id) && t('suggested'),
@@ -120,15 +120,16 @@
 
   // Cards and buttons that go away take the focus with them, and the keyboard must not be left with nothing.
   $effect(() => {
-    void [laid, step];
+    void [laid, seat.game.step];
     void tick().then(() => {
-      const lost = focused && (!focused.isConnected || box?.contains(focused));
-      if (lost && box && document.activeElement === document.body) focus(stop);
+      const lost = focused && (!focused.isConnected || toolbar?.contains(focused));
+      if (lost && toolbar && document.activeElement === document.body) focus(stop);
     });
   });
 </script>
 
 <svelte:document
+  onkeydown={enterByArrow}
   onfocusin={(event) => (focused = event.target as Element)}
   onpointerdown={() => (focused = null)}
 />
@@ -140,46 +141,48 @@
     role="toolbar"
     tabindex="-1"
     aria-label={t('your_hand', { count: hand.all.length })}
-    bind:this={box}
+    bind:this={toolbar}
     {onkeydown}
   >
-    {#each width ? laid.spots : [] as spot, index (spot.id)}
-      {const id = $derived(spot.id)}
+    {#each width ? laid.boxes : [] as box, index (box.id)}
+      {const id = $derived(box.id)}
+      {const badge = $derived(turn.badge?.(box))}
       <button
         type="button"
         class={{ carried: carried && has(carried.held, id), hinted: has(hinted, id), sent: has(sent, id) }}
         data-held={id}
-        data-card={spot.card}
+        data-card={box.card}
         data-fresh={hand.isFresh(id) || undefined}
-        aria-label={label(spot)}
+        aria-label={label(box)}
         aria-pressed={has(hand.selected, id)}
-        tabindex={spot === stop ? 0 : -1}
+        tabindex={box === stop ? 0 : -1}
         style:--width="{laid.cardWidth}px"
-        style:width="{spot.shownWidth}px"
-        style:height="{spot.shownHeight}px"
-        style:transform={position(spot)}
-        onclick={() => hand.toggle(id)}
+        style:width="{box.shownWidth}px"
+        style:height="{box.shownHeight}px"
+        style:transform={position(box)}
+        onclick={() => tap(id)}
         onfocus={() => (cursor = { id, index })}
         {@attach dragOf(id)}
       >
         <span class="card">
           <PlayingCard
-            card={spot.card}
-            wild={isWild(spot.card)}
+            card={box.card}
+            wild={isWild(box.card)}
             detail={laid.cardWidth < 80 ? 'plain' : 'full'}
           />
-          {#if spot.card === barred}
+          {#if box.card === barred}
             <span class="mark"><Lock size="70%" strokeWidth={3} aria-hidden="true" /></span>
           {:else if hand.isFresh(id)}
             <span class="mark fresh"></span>
           {/if}
         </span>
+        {#if badge}<span class={['badge', badge.tone]} data-text={badge.text}></span>{/if}
       </button>
     {/each}
-    {#if landing && beside}
-      {const edge = $derived(landing.side === 'after' ? beside.x + beside.shownWidth : beside.x)}
+    {#if dropPoint && beside}
+      {const edge = $derived(dropPoint.side === 'after' ? beside.x + beside.shownWidth : beside.x)}
       <span
-        class={['caret', { apart: landing.apart }]}
+        class={['caret', { apart: dropPoint.apart }]}
         style:height="{laid.cardWidth * 1.4 + 20}px"
         style:transform="translate({edge}px, {beside.y - 14}px)"
       ></span>
@@ -266,6 +269,35 @@
   }
   .fresh {
     scale: 0.75;
+  }
+  /* At the foot of as much of the card as shows. */
+  .badge {
+    position: absolute;
+    inset: auto 0 0;
+    height: calc(var(--width) * 0.25);
+    padding-left: calc(var(--width) * 0.1);
+    background: var(--good);
+    color: var(--ink);
+    font-size: calc(var(--width) * 0.21);
+    font-weight: 750;
+    line-height: 1.2;
+    text-align: start;
+    color-scheme: only light;
+    forced-color-adjust: none;
+  }
+  .badge::after {
+    content: attr(data-text);
+  }
+  .bad {
+    background: var(--bad);
+  }
+  @media (forced-colors: active) {
+    .hinted .card {
+      outline-style: dashed;
+    }
+    [aria-pressed='true']:not(.hinted) .card {
+      outline-color: Highlight;
+    }
   }
   .caret {
     position: absolute;

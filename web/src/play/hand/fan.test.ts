@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fan, landingAt } from './fan';
+import { fan, dropPointAt } from './fan';
 
 function hand(...sizes) {
   let id = 0;
@@ -22,15 +22,15 @@ test.each(BOXES)(
           Math.min(size, cards - at * size),
         );
         const laid = fan(hand(...sizes), width, height);
-        expect(laid.spots).toHaveLength(cards);
-        const faulty = laid.spots.filter(
-          (spot) =>
-            spot.x < -0.01 ||
-            spot.x + laid.cardWidth > width + 0.01 ||
-            spot.y - laid.lift < -0.01 ||
-            spot.y + laid.cardWidth * 1.4 > laid.height + 0.01 ||
-            spot.shownWidth < Math.max(24, laid.cardWidth * 0.39) ||
-            spot.shownHeight < laid.cardWidth * 0.74,
+        expect(laid.boxes).toHaveLength(cards);
+        const faulty = laid.boxes.filter(
+          (box) =>
+            box.x < -0.01 ||
+            box.x + laid.cardWidth > width + 0.01 ||
+            box.y - laid.lift < -0.01 ||
+            box.y + laid.cardWidth * 1.4 > laid.height + 0.01 ||
+            box.shownWidth < Math.max(24, laid.cardWidth * 0.39) ||
+            box.shownHeight < laid.cardWidth * 0.74,
         );
         expect(faulty).toEqual([]);
       }
@@ -44,8 +44,8 @@ test('a hand of 27 needs no more of a small phone than a hand of 13', () => {
 
 test('a drop joins a group on its cards, and starts a new one past its end', () => {
   const laid = fan(hand(2, 2), 1200, 170);
-  const { x, y } = laid.spots[1];
-  expect(landingAt(laid, x + 5, y + 20)).toEqual({ id: 1, side: 'before', apart: false });
-  expect(landingAt(laid, x + laid.cardWidth / 2, y + 20)).toEqual({ id: 1, side: 'after', apart: false });
-  expect(landingAt(laid, 1190, y + 20)).toEqual({ id: 3, side: 'after', apart: true });
+  const { x, y } = laid.boxes[1];
+  expect(dropPointAt(laid, x + 5, y + 20)).toEqual({ id: 1, side: 'before', apart: false });
+  expect(dropPointAt(laid, x + laid.cardWidth / 2, y + 20)).toEqual({ id: 1, side: 'after', apart: false });
+  expect(dropPointAt(laid, 1190, y + 20)).toEqual({ id: 3, side: 'after', apart: true });
 });

@@ -1,7 +1,7 @@
-import type { Groups, Held, Landing } from './arrangement';
+import type { Groups, HeldCard, DropPoint } from './arrangement';
 
 /** Where a card lies, and the part of it that other cards leave uncovered. In pixels. */
-export interface Spot extends Held {
+export interface CardBox extends HeldCard {
   x: number;
   y: number;
   shownWidth: number;
@@ -10,7 +10,7 @@ export interface Spot extends Held {
 }
 
 export interface Fan {
-  spots: Spot[];
+  boxes: CardBox[];
   cardWidth: number;
   /** How far a selected card rises. */
   lift: number;
@@ -29,7 +29,7 @@ const SMALLEST_STEP = 24.5;
 const EASY_STEP = 34;
 const SMALLEST_GAP = 0.16;
 
-type Row = (Held & { group: number })[];
+type Row = (HeldCard & { group: number })[];
 
 /** Rows of about equal length, broken between groups where such a break is at most `slack` cards away. */
 function inRows(cards: Row, count: number, slack: number): Row[] {
@@ -60,23 +60,23 @@ function place(rows: Row[], card: number, width: number, offered: number): Fan {
   const drop = rows.length > 1 ? Math.min(spare / (rows.length - 1), card * ASPECT + lift) : 0;
   const top = lift + (spare - drop * (rows.length - 1)) / 2;
 
-  const spots = rows.flatMap((row, line) => {
+  const boxes = rows.flatMap((row, line) => {
     const gaps = gapsIn(row);
     const inner = row.length - 1 - gaps;
     // Room goes first to parting the groups, then to showing more of each card.
     const stride = Math.min(card * 1.12, (width - card - inner * tightestStep(card)) / (gaps || 1));
     const step = Math.min(Math.max(card * 0.62, EASY_STEP), (width - card - gaps * stride) / (inner || 1));
     let x = (width - card - inner * step - gaps * stride) / 2;
-    return row.map((held, index): Spot => {
+    return row.map((held, index): CardBox => {
       const next = row[index + 1];
       const advance = !next ? card : next.group === held.group ? step : stride;
       const shownHeight = line < rows.length - 1 ? Math.min(drop, card * ASPECT) : card * ASPECT;
-      const spot = { ...held, x, y: top + line * drop, shownWidth: Math.min(advance, card), shownHeight };
+      const box = { ...held, x, y: top + line * drop, shownWidth: Math.min(advance, card), shownHeight };
       x += advance;
-      return spot;
+      return box;
     });
   });
-  return { spots, cardWidth: card, lift, height };
+  return { boxes, cardWidth: card, lift, height };
 }
 
 /** Lays out the largest cards, in the fewest rows, that leave every index in sight and every card easy to tap. */
@@ -103,15 +103,15 @@ export function fan(groups: Groups, width: number, height: number, large = false
 }
 
 /** Where cards let go at a point would land. Past either end of a group, they start a new one. */
-export function landingAt({ spots, cardWidth }: Fan, x: number, y: number): Landing | null {
-  const line = (spots.findLast((spot) => spot.y <= y) ?? spots[0])?.y;
-  const row = spots.filter((spot) => spot.y === line);
-  const spot = row.findLast((spot) => spot.x <= x) ?? row[0];
-  if (!spot) return null;
-  const into = x - spot.x;
-  const [before, after] = [-1, 1].map((by) => spots[spots.indexOf(spot) + by]?.group !== spot.group);
-  if (into < Math.min(spot.shownWidth / 2, cardWidth * 0.3)) {
-    return { id: spot.id, side: 'before', apart: !!before && into < -cardWidth * 0.15 };
+export function dropPointAt({ boxes, cardWidth }: Fan, x: number, y: number): DropPoint | null {
+  const line = (boxes.findLast((box) => box.y <= y) ?? boxes[0])?.y;
+  const row = boxes.filter((box) => box.y === line);
+  const box = row.findLast((box) => box.x <= x) ?? row[0];
+  if (!box) return null;
+  const into = x - box.x;
+  const [before, after] = [-1, 1].map((by) => boxes[boxes.indexOf(box) + by]?.group !== box.group);
+  if (into < Math.min(box.shownWidth / 2, cardWidth * 0.3)) {
+    return { id: box.id, side: 'before', apart: !!before && into < -cardWidth * 0.15 };
   }
-  return { id: spot.id, side: 'after', apart: !!after && into > spot.shownWidth * 0.9 };
+  return { id: box.id, side: 'after', apart: !!after && into > box.shownWidth * 0.9 };
 }

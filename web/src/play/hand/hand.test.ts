@@ -12,17 +12,27 @@ const written = (groups) => groups.map((group) => group.map(({ card }) => card).
 
 function holding(text) {
   const hand = new Hand();
-  hand.restore({ groups: groups(text), selected: [], fresh: [], staged: [] });
+  hand.restore({ groups: groups(text) });
   return hand;
+}
+
+const cardsOf = (text) => text.split(' ');
+
+/** The hand as a new page would read it back. */
+function reloaded(hand) {
+  const again = new Hand();
+  again.restore(JSON.parse(JSON.stringify(hand.saved)));
+  return again;
 }
 
 afterEach(() => vi.unstubAllGlobals());
 
-test('sorting puts aces high and wilds last', () => {
+test('sorting puts aces where the game has them, and wilds last', () => {
   const held = groups('As JK 3h 2s Ks 3s').flat();
-  const wild = (card) => card === 'JK' || card[0] === '2';
-  expect(written(sorted(held, 'suit', wild))).toBe('3s Ks As | 3h | JK 2s');
-  expect(written(sorted(held, 'rank', wild))).toBe('3s 3h Ks As | JK 2s');
+  const order = { isWild: (card) => card === 'JK' || card[0] === '2', aceHigh: true };
+  expect(written(sorted(held, 'suit', order))).toBe('3s Ks As | 3h | JK 2s');
+  expect(written(sorted(held, 'rank', order))).toBe('3s 3h Ks As | JK 2s');
+  expect(written(sorted(held, 'suit', { ...order, aceHigh: false }))).toBe('As 3s Ks | 3h | JK 2s');
 });
 
 test('sorting by melds uses each twin once', () => {
@@ -47,28 +57,86 @@ test('a step passes one neighbour or crosses one gap', () => {
   expect(stepped(hand, [0], -1)).toBeNull();
 });
 
-test('a drawn card goes last, marked, and disturbs nothing', () => {
+test('a drawn card goes last, apart and marked, and disturbs nothing', () => {
   const hand = holding('Ks 2d | 7h');
   hand.toggle(1);
-  hand.follow(['2d', '3c', '7h', 'Ks'], [], false);
-  expect(written(hand.groups)).toBe('Ks 2d | 7h 3c');
+  hand.update(cardsOf('2d 3c 7h Ks'));
+  expect(written(hand.groups)).toBe('Ks 2d | 7h | 3c');
   expect(written([hand.selected])).toBe('2d');
   expect(written([hand.all.filter(({ id }) => hand.isFresh(id))])).toBe('3c');
 });
 
+test('drawn cards lie together until the player makes a group of them', () => {
+  const hand = holding('Ks 7h');
+  hand.update(cardsOf('Ks 7h 3c'));
+  hand.update(cardsOf('Ks 7h 3c 7d'));
+  expect(written(hand.groups)).toBe('Ks 7h | 3c 7d');
+  hand.move([hand.all[1]], { id: hand.all[3].id, side: 'after', apart: false });
+  hand.update(cardsOf('Ks 7h 3c 7d As'));
+  expect(written(hand.groups)).toBe('Ks | 3c 7d 7h | As');
+});
+
+test('grouping lets go of the cards, so that the next group does not swallow them', () => {
+  const hand = holding('5s 9h 5h 9d Kc');
+  for (const ids of [
+    [0, 2],
+    [1, 3],
+  ]) {
+    ids.forEach((id) => hand.toggle(id));
+    hand.groupSelected();
+  }
+  expect(written(hand.groups)).toBe('5s 5h | 9h 9d | Kc');
+  expect(hand.selected).toEqual([]);
+});
+
 test('the twin that was played leaves, and an undo puts it back', () => {
   const hand = holding('7h Ks | 7h 2d');
-  hand.follow(['7h', 'Ks', '2d'], [hand.all[0]], false);
+  hand.update(cardsOf('7h Ks 2d'), { played: [hand.all[0]] });
   expect(written(hand.groups)).toBe('Ks | 7h 2d');
-  hand.follow(['7h', '7h', 'Ks', '2d'], [], true);
+  hand.update(cardsOf('7h 7h Ks 2d'), { undone: true });
   expect(written(hand.groups)).toBe('7h Ks | 7h 2d');
+});
+
+test('an undo returns groups to their places after a reload and a move, one play at a time', () => {
+  let hand = holding('5s 5h 5d | Kc 4d 8h | 9s 9h 9d | 2c');
+  hand.update(cardsOf('Kc 4d 8h 2c'));
+  hand.update(cardsOf('Kc 8h 2c'));
+  hand = reloaded(hand);
+  hand.move([hand.all[2]], { id: hand.all[0].id, side: 'after', apart: true });
+  expect(written(hand.groups)).toBe('Kc 8h | 2c');
+  hand.update(cardsOf('Kc 8h 2c 4d'), { undone: true });
+  expect(written(hand.groups)).toBe('Kc 4d 8h | 2c');
+  hand.update(cardsOf('Kc 8h 2c 4d 5s 5h 5d 9s 9h 9d'), { undone: true });
+  expect(written(hand.groups)).toBe('5s 5h 5d | Kc 4d 8h | 2c | 9s 9h 9d');
+});
+
+test('undoing a swap gives up the wild that it brought, and not its twin', () => {
+  const hand = holding('JK 4c | 7h Kd');
+  hand.update(cardsOf('JK JK 4c Kd'));
+  hand.update(cardsOf('JK 4c 7h Kd'), { undone: true });
+  expect(written(hand.groups)).toBe('JK 4c | 7h Kd');
+});
+
+test('once a turn is over, a played card’s twin is a new card', () => {
+  const hand = holding('7h Ks');
+  hand.update(['Ks']);
+  hand.forgetPlayed();
+  hand.update(['Ks', '7h'], { undone: true });
+  expect(written(hand.groups)).toBe('Ks | 7h');
+});
+
+test('of twins, the loose one is offered first, and is the one that the clock discards', () => {
+  const hand = holding('5s 5h 5d | Kc 9h 5s 3d Jd');
+  expect(hand.loosestFirst().find(({ card }) => card === '5s').id).toBe(5);
+  hand.update(cardsOf('5s 5h 5d Kc 9h 3d Jd'));
+  expect(written(hand.groups)).toBe('5s 5h 5d | Kc 9h 3d Jd');
 });
 
 test('a staged meld comes back when one of its cards is played from another device', () => {
   const hand = holding('5s 5h 5d Kc');
   hand.stage(1, { kind: 'set', held: hand.all.slice(0, 3), standsFor: [] });
   expect(written(hand.groups)).toBe('Kc');
-  hand.follow(['5s', '5d', 'Kc'], [], false);
+  hand.update(cardsOf('5s 5d Kc'));
   expect(written(hand.groups)).toBe('5s 5d Kc');
 });
 
@@ -78,6 +146,9 @@ test('a stored hand is read back for its own deal only, and a damaged one not at
   const { saved } = holding('As 2s | 3s');
   saveHand('game', '1', saved);
   expect([loadHand('game', '1'), loadHand('game', '2')]).toEqual([saved, undefined]);
+  stored = stored.replace(',"played":[],"unplaced":[]', '');
+  expect(stored).not.toContain('played');
+  expect(loadHand('game', '1')).toEqual(saved);
   stored = stored.replace('"id":1', '"id":0');
   expect(loadHand('game', '1')).toBeUndefined();
   stored = '[7,{"game":"game","deal":"1","groups":[[null]]}]';

@@ -1,12 +1,15 @@
 import { isRecord, load, save } from '../../lib/storage';
-import type { Groups, Held } from './arrangement';
-import type { Staged } from './hand.svelte';
+import type { Groups, HeldCard } from './arrangement';
+import type { StagedMeld } from './hand.svelte';
 
-export interface Saved {
+export interface SavedHand {
   groups: Groups;
   selected: number[];
   fresh: number[];
-  staged: (Staged | null)[];
+  staged: (StagedMeld | null)[];
+  /** These two are missing from what an earlier version stored. */
+  played: number[];
+  unplaced: number[];
 }
 
 const KEY = 'hands.v1';
@@ -18,11 +21,11 @@ function listOf<Item>(value: unknown, isItem: (item: unknown) => item is Item): 
 }
 
 const isId = (value: unknown): value is number => Number.isSafeInteger(value);
-const isHeld = (value: unknown): value is Held =>
+const isHeld = (value: unknown): value is HeldCard =>
   isRecord(value) && isId(value.id) && typeof value.card === 'string';
-const isGroup = (value: unknown): value is Held[] => listOf(value, isHeld) && value.length > 0;
+const isGroup = (value: unknown): value is HeldCard[] => listOf(value, isHeld) && value.length > 0;
 const isMeaning = (value: unknown): value is string | null => value === null || typeof value === 'string';
-const isStaged = (value: unknown): value is Staged | null =>
+const isStaged = (value: unknown): value is StagedMeld | null =>
   value === null ||
   (isRecord(value) &&
     (value.kind === 'set' || value.kind === 'run') &&
@@ -35,18 +38,25 @@ function entries(): Record<string, unknown>[] {
 }
 
 /** The arrangement of that deal, unless it is missing or damaged. */
-export function loadHand(game: string, deal: string): Saved | undefined {
-  const { groups, selected, fresh, staged } =
-    entries().find((one) => one.game === game && one.deal === deal) ?? {};
+export function loadHand(game: string, deal: string): SavedHand | undefined {
+  const {
+    groups,
+    selected,
+    fresh,
+    staged,
+    played = [],
+    unplaced = [],
+  } = entries().find((one) => one.game === game && one.deal === deal) ?? {};
   if (!listOf(groups, isGroup) || !listOf(staged, isStaged)) return undefined;
   if (!listOf(selected, isId) || !listOf(fresh, isId)) return undefined;
+  if (!listOf(played, isId) || !listOf(unplaced, isId)) return undefined;
   const cards = new Map(groups.flat().map(({ id, card }) => [id, card]));
   const sound =
     cards.size === groups.flat().length &&
     staged.every((meld) => !meld || meld.held.every(({ id, card }) => cards.get(id) === card));
-  return sound ? { groups, selected, fresh, staged } : undefined;
+  return sound ? { groups, selected, fresh, staged, played, unplaced } : undefined;
 }
 
-export function saveHand(game: string, deal: string, saved: Saved): void {
+export function saveHand(game: string, deal: string, saved: SavedHand): void {
   save(KEY, [{ game, deal, ...saved }, ...entries().filter((one) => one.game !== game)].slice(0, GAMES_KEPT));
 }

@@ -2,9 +2,12 @@ import { shortName } from '../../cards/names';
 import type { Action, Hint } from '../../generated/protocol';
 import { formatList } from '../../i18n';
 import { t } from '../../i18n/coach';
+import type { Wording } from './wording';
 
 /** An action as an order: "Discard the 9♣". */
-export function actionWords(action: Action): string {
+export function actionWords(action: Action, wording: Wording): string {
+  const own = wording.action(action);
+  if (own) return own;
   switch (action.type) {
     case 'draw':
       return t(`do_draw_${action.from}`);
@@ -18,23 +21,17 @@ export function actionWords(action: Action): string {
     case 'discard':
       return t(`do_${action.type}`, { card: shortName(action.card) });
     default:
-      return t(`do_${action.type}`);
+      return t.maybe(`do_${action.type}`) ?? action.type;
   }
 }
 
 /** "Discard the 9♣: 11 unseen cards would help what you keep." */
-export function hintWords({ action, reason }: Hint): string {
-  const count =
-    'outs' in reason
-      ? reason.outs
-      : 'points' in reason
-        ? reason.points
-        : 'lacking' in reason
-          ? reason.lacking
-          : 0;
-  const card = 'card' in reason ? shortName(reason.card) : '';
-  const why =
-    t.maybe(count ? reason.kind : `${reason.kind}_0`, { count, card }) ??
-    t.maybe(reason.kind, { count, card });
-  return why ? t('because', { action: actionWords(action), why }) : `${actionWords(action)}.`;
+export function hintWords({ action, reason }: Hint, wording: Wording): string {
+  // A reason has one number at most, and one card.
+  const count = Object.values(reason).find((fact) => typeof fact === 'number') ?? 0;
+  const facts = { count, card: 'card' in reason && reason.card ? shortName(reason.card) : '' };
+  const lookUp = (key: string) => wording.message(`reason.${key}`, facts) ?? t.maybe(key, facts);
+  const why = (count ? undefined : lookUp(`${reason.kind}_0`)) ?? lookUp(reason.kind);
+  const order = actionWords(action, wording);
+  return why ? t('because', { action: order, why }) : `${order}.`;
 }

@@ -2,21 +2,15 @@ import type { Card } from '../../cards/card';
 import type { Event } from '../../generated/protocol';
 import { formatList } from '../../i18n';
 import { t } from '../../i18n/moves';
+import type { Naming, Wording } from './wording';
 
 /** A line of the log: what one seat did in a row, or without a seat what happened to the table. */
-export interface Line {
+export interface LogLine {
   seat: number | null;
   text: string;
 }
 
-interface Naming {
-  seat(seat: number): string;
-  card(card: Card): string;
-  /** Leaves out the cards of new melds, which lie on the table anyway. */
-  brief?: boolean;
-}
-
-function words(event: Event, name: Naming): string | undefined {
+function sharedWords(event: Event, name: Naming): string | undefined {
   const cards = (cards: readonly Card[]) => formatList(cards.map(name.card));
   switch (event.type) {
     case 'dealt':
@@ -24,18 +18,10 @@ function words(event: Event, name: Naming): string | undefined {
     case 'drew':
       if (!event.card) return t('drew');
       return t(event.from === 'stock' ? 'drew_card' : 'took', { card: name.card(event.card) });
-    case 'offered':
-      return t('offered', { card: name.card(event.card) });
-    case 'bought': {
-      const card = name.card(event.card);
-      const others = formatList(event.ahead_of.map(name.seat));
-      return others ? t('bought_ahead', { card, others }) : t('bought', { card });
-    }
     case 'melded': {
-      if (name.brief)
-        return event.went_down ? t('went_down_brief') : t('melded_brief', { count: event.melds.length });
+      if (name.brief) return t('melded_brief', { count: event.melds.length });
       const melds = formatList(event.melds.map((meld) => meld.cards.map(name.card).join(' ')));
-      return t(event.went_down ? 'went_down' : 'melded', { melds });
+      return t('melded', { melds });
     }
     case 'laid_off':
       return t('laid_off', { cards: cards(event.cards) });
@@ -47,8 +33,6 @@ function words(event: Event, name: Naming): string | undefined {
       return t('discarded', { card: name.card(event.card) });
     case 'reshuffled':
       return t('reshuffled');
-    case 'hand_ended':
-      return event.out === null ? t('blocked') : t('went_out', { name: name.seat(event.out) });
     default:
       return undefined;
   }
@@ -71,10 +55,10 @@ function joined(events: readonly Event[]): Event[] {
 }
 
 /** Words events, a line for each turn. A line with a seat reads on from that seat's name. */
-export function logLines(events: readonly Event[], name: Naming): Line[] {
-  const lines: Line[] = [];
+export function logLines(events: readonly Event[], name: Naming, wording: Wording): LogLine[] {
+  const lines: LogLine[] = [];
   for (const event of joined(events)) {
-    const text = words(event, name);
+    const text = wording.event(event, name) ?? sharedWords(event, name);
     if (!text) continue;
     const seat = 'seat' in event ? event.seat : null;
     const last = lines.at(-1);
@@ -85,8 +69,8 @@ export function logLines(events: readonly Event[], name: Naming): Line[] {
 }
 
 /** The same as whole sentences. */
-export function sentences(events: readonly Event[], name: Naming): string[] {
-  return logLines(events, name).map(({ seat, text }) =>
+export function sentences(events: readonly Event[], name: Naming, wording: Wording): string[] {
+  return logLines(events, name, wording).map(({ seat, text }) =>
     seat === null ? text : `${name.seat(seat)} ${text}.`,
   );
 }

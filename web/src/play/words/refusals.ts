@@ -1,7 +1,7 @@
-import { contractName, shortName } from '../../cards/names';
+import { contractName, contractSlots, shortName } from '../../cards/names';
 import type { Contract } from '../../generated/protocol';
 import { t } from '../../i18n/refusals';
-import { contractSlots } from '../rules';
+import type { Wording } from './wording';
 
 interface Facts {
   code: string;
@@ -12,7 +12,7 @@ interface Facts {
 }
 
 /** A refusal in the player's language. One that this page does not know keeps the server's English. */
-export function refusalWords(refusal: Facts): string {
+export function refusalWords(refusal: Facts, wording?: Wording): string {
   const { code, message, card, contract, max } = refusal;
   const facts = {
     ...refusal,
@@ -20,5 +20,5 @@ export function refusalWords(refusal: Facts): string {
     card: card && shortName(card),
     contract: contract && contractName(contractSlots(contract as Contract)),
   };
-  return t.maybe(code, facts) ?? message ?? code;
+  return wording?.message(`refusal.${code}`, facts) ?? t.maybe(code, facts) ?? message ?? code;
 }

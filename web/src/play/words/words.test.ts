@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import protocol from '../../generated/protocol.ts?raw';
+import shedding from '../../games/shedding/messages/en';
+import { wording } from '../../games/shedding/wording';
 import coach from '../../i18n/coach/en';
 import notices from '../../i18n/notices/en';
 import refusals from '../../i18n/refusals/en';
@@ -23,7 +25,8 @@ test.each([
 ])('every %s that the server can send has words', (type, catalogue) => {
   const cases = casesOf(type).filter((tag) => !UNREACHABLE.test(tag));
   expect(cases.length).toBeGreaterThan(5);
-  expect(cases.filter((tag) => !(tag in catalogue))).toEqual([]);
+  const inFamily = (tag) => [shedding].some((own) => `${type.toLowerCase()}.${tag}` in own);
+  expect(cases.filter((tag) => !(tag in catalogue) && !inFamily(tag))).toEqual([]);
 });
 
 test('a refusal is worded from its facts, and an unknown one keeps its message', () => {
@@ -36,7 +39,10 @@ test('a refusal is worded from its facts, and an unknown one keeps its message',
 
 test('a hint never says that no cards would help', () => {
   const hint = (outs) =>
-    hintWords({ action: { type: 'discard', card: 'JK' }, reason: { kind: 'keep_outs', card: 'JK', outs } });
+    hintWords(
+      { action: { type: 'discard', card: 'JK' }, reason: { kind: 'keep_outs', card: 'JK', outs } },
+      wording,
+    );
   expect(hint(1)).toBe('Discard the joker: 1 unseen card would help what you keep.');
   expect(hint(0)).toBe('Discard the joker: it is the card that you need least.');
 });
@@ -51,5 +57,8 @@ test('a turn is one sentence, and events from a later version are passed over', 
     { type: 'drew', seat: 1, from: 'stock', card: null },
   ];
   const naming = { seat: (seat) => ['Ann', 'Ben'][seat], card: String };
-  expect(sentences(events, naming)).toEqual(['Ann took 9s, laid off 4h and Kd, discarded 3c.', 'Ben drew.']);
+  expect(sentences(events, naming, wording)).toEqual([
+    'Ann took 9s, laid off 4h and Kd, discarded 3c.',
+    'Ben drew.',
+  ]);
 });

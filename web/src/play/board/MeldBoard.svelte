@@ -1,32 +1,23 @@
-<!-- @component The felt: seats, melds and piles. It fills its parent's height, and knows nothing of a socket. -->
+<!-- @component The felt of a game in which melds lie before their owners: the seats, and the piles below them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Card, Event, View, RuleOptions } from '../generated/protocol';
-  import { language } from '../i18n';
-  import { t } from '../i18n/play';
-  import { settings } from '../lib/settings.svelte';
-  import { fitSeats } from './board/fit';
-  import type { Origin } from './board/flights';
-  import Flights from './board/Flights.svelte';
-  import Piles from './board/Piles.svelte';
-  import Roster from './board/Roster.svelte';
-  import Seat from './board/Seat.svelte';
-  import type { Sitter } from './board/sitter';
-  import type { Controls } from './places';
-  import './table.css';
+  import { isWild, type Card } from '../../cards/card';
+  import { language } from '../../i18n';
+  import { t } from '../../i18n/play';
+  import { settings } from '../../lib/settings.svelte';
+  import type { BoardControls } from '../places';
+  import '../table.css';
+  import { fitSeats } from './fit';
+  import Flights from './Flights.svelte';
+  import Piles from './Piles.svelte';
+  import Roster from './Roster.svelte';
+  import Seat from './Seat.svelte';
+  import type { BoardProps, SeatFacts } from './types';
 
-  interface Props {
-    view: View;
-    rules: RuleOptions;
-    sitters: readonly Sitter[];
-    /** By seat, the hands to show face up. */
-    hands?: readonly (readonly Card[] | null)[];
-    /** The seat that is drawn last, nearest to the viewer. */
-    viewpoint?: number | null;
-    /** What led to this view. Each new list is animated once. */
-    events?: readonly Event[];
-    origins?: readonly Origin[];
-    controls?: Controls;
+  interface Props extends BoardProps {
+    /** By seat. */
+    facts: readonly SeatFacts[];
+    controls?: BoardControls;
     /** Beside the piles, or on a phone a line above them. */
     log?: Snippet;
     /** On the other side of the piles. */
@@ -36,7 +27,8 @@
   const {
     view,
     rules,
-    sitters,
+    occupants,
+    facts,
     hands,
     viewpoint = null,
     events = [],
@@ -45,6 +37,8 @@
     log,
     tray,
   }: Props = $props();
+
+  const looksWild = (card: Card) => isWild(rules, card);
 
   let frame: HTMLElement;
   let list: HTMLElement;
@@ -72,7 +66,7 @@
   });
 
   $effect(() => {
-    void [view, sitters, hands, width, height, language()];
+    void [view, occupants, hands, width, height, language()];
     fitSeats(frame, list, settings.largeCards);
     findMore();
   });
@@ -92,8 +86,8 @@
     <div class="overview">
       <Roster
         {seats}
-        {sitters}
-        {rules}
+        {occupants}
+        {facts}
         turn={view.turn}
         onpick={(index) => reveal(`[data-seat="${index}"]`)}
       />
@@ -111,9 +105,9 @@
           <Seat
             {index}
             {seat}
-            sitter={sitters[index] ?? { name: '' }}
+            occupant={occupants[index] ?? { name: '' }}
             {view}
-            {rules}
+            facts={facts[index]!}
             open={hands?.[index]}
             own={!!controls && index === viewpoint}
             {controls}
@@ -124,16 +118,16 @@
   </div>
   <div class="middle">
     <div class="log">{@render log?.()}</div>
-    <Piles {view} {rules} {controls} />
+    <Piles {view} isWild={looksWild} {controls} />
     {#if tray}<div class="tray">{@render tray()}</div>{/if}
   </div>
 </div>
-<Flights {events} {view} {rules} viewer={viewpoint} {origins} />
+<Flights {events} {view} isWild={looksWild} viewer={viewpoint} {origins} />
 
 <style>
   .board {
     --scale: 1;
-    --pile-card: calc(var(--scale) * clamp(3.25rem, 8.2dvh, 5rem));
+    --pile-card: calc(var(--scale) * clamp(52px, 8.2dvh, 5rem));
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
@@ -238,8 +232,8 @@
   }
   @media (max-height: 31.99rem) and (orientation: landscape) {
     .board {
-      --pile-card: 2.875rem;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) 19rem;
+      --pile-card: 46px;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) min(19rem, 55%);
     }
     .seats {
       padding-right: 0;

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Line } from './line';
+import { TableSocket } from './socket';
 
 let socket;
 let dropped;
@@ -20,7 +20,7 @@ beforeEach(() => {
     ),
   );
   dropped = vi.fn();
-  line = new Line('ws://table', { heard() {}, dropped });
+  line = new TableSocket('ws://table', { received() {}, dropped });
 });
 
 afterEach(() => {

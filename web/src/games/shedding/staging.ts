@@ -1,10 +1,11 @@
-import type { Action, Choices, MeldView, Reading, Slot } from '../generated/protocol';
-import { match, type Held } from './hand/arrangement';
-import { meaningsOf, slotsOf } from './rules';
-import type { OwnSeat } from './seat.svelte';
+import { meaningsOf } from '../../cards/wilds';
+import type { Action, Choices, MeldView, Reading, Slot } from '../../generated/protocol';
+import { match, type HeldCard } from '../../play/hand/arrangement';
+import type { OwnSeat } from '../../play/seat.svelte';
+import { slotsOf } from './contracts';
 
 /** Melds that are set aside until they can be laid together: a contract, or Classic's opening total. */
-export class Layout {
+export class Staging {
   readonly #seat: OwnSeat;
 
   constructor(seat: OwnSeat) {
@@ -34,7 +35,7 @@ export class Layout {
     return this.started && this.slots.every((slot, index) => !slot || this.#seat.hand.staged[index]);
   }
 
-  get held(): Held[] {
+  get cards(): HeldCard[] {
     return this.#seat.hand.staged.flatMap((meld) => meld?.held ?? []);
   }
 
@@ -58,23 +59,34 @@ export class Layout {
       .sort((a, b) => (slots[b]?.length ?? 0) - (slots[a]?.length ?? 0));
   }
 
-  fill(slot: number, meld: MeldView, from: readonly Held[]): void {
+  fill(slot: number, meld: MeldView, from: readonly HeldCard[]): void {
     const { found, missing } = match(from, meld.cards);
     if (!missing.length)
       this.#seat.hand.stage(slot, { kind: meld.kind, held: found, standsFor: meaningsOf(meld) });
   }
 
-  /** Sets aside a whole play, in place of anything there. Long melds go to long slots. */
-  fillAll(melds: readonly MeldView[]): void {
+  /** Sets melds aside in the empty slots, and leaves the filled ones alone. Long melds go to long slots. */
+  fillEmpty(melds: readonly MeldView[]): void {
     const { hand } = this.#seat;
-    hand.unstageAll();
     hand.select([]);
-    const longestFirst = [...this.slots.entries()].sort(
-      ([, a], [, b]) => (b?.length ?? 0) - (a?.length ?? 0),
-    );
-    for (const [nth, meld] of [...melds].sort((a, b) => b.cards.length - a.cards.length).entries()) {
-      const free = longestFirst.find(([index, slot]) => slot?.kind === meld.kind && !hand.staged[index]);
-      this.fill(free?.[0] ?? nth, meld, hand.groups.flat());
+    for (const meld of [...melds].sort((a, b) => b.cards.length - a.cards.length)) {
+      const slot = this.#emptySlotFor(meld);
+      const shown = hand.groups.flat();
+      const groupedFirst = hand.loosestFirst().reverse();
+      if (slot !== undefined)
+        this.fill(
+          slot,
+          meld,
+          groupedFirst.filter((card) => shown.includes(card)),
+        );
     }
+  }
+
+  #emptySlotFor({ kind, cards }: MeldView): number | undefined {
+    const takes = (slot: Slot | null) => !slot || (slot.kind === kind && slot.length <= cards.length);
+    const empty = [...this.slots.entries()].filter(
+      ([index, slot]) => !this.#seat.hand.staged[index] && takes(slot),
+    );
+    return empty.sort(([, a], [, b]) => (b?.length ?? 0) - (a?.length ?? 0))[0]?.[0];
   }
 }

@@ -2,7 +2,7 @@ import type { Answer } from '../connection/table.svelte';
 import type { Command } from '../generated/protocol';
 
 /** The server's answers about one position, so that no question is asked twice. */
-export class Remembered {
+export class AnswerCache {
   #position = '';
   readonly #answers = new Map<string, Promise<Answer>>();
 
@@ -12,9 +12,10 @@ export class Remembered {
     const key = JSON.stringify(question);
     const answer = this.#answers.get(key) ?? ask();
     this.#answers.set(key, answer);
-    void answer.then(
-      ({ type }) => type === 'refused' && this.#answers.get(key) === answer && this.#answers.delete(key),
-    );
+    // A refusal, such as a lost connection, may not hold the next time.
+    void answer.then(({ type }) => {
+      if (type === 'refused' && this.#answers.get(key) === answer) this.#answers.delete(key);
+    });
     return answer;
   }
 }

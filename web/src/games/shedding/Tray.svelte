@@ -1,19 +1,22 @@
 <!-- @component Where the player's new melds go: the contract as slots to fill, or else one open place. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
-  import Meld from '../cards/Meld.svelte';
-  import { meldName, slotName } from '../cards/names';
-  import { t } from '../i18n/play';
-  import { marks } from './places';
-  import type { Turn } from './turn.svelte';
+  import Meld from '../../cards/Meld.svelte';
+  import { meldName, slotName } from '../../cards/names';
+  import { t as play } from '../../i18n/play';
+  import { placeClasses, type BoardControls } from '../../play/places';
+  import { t } from './messages';
+  import type { SheddingTurn } from './turn.svelte';
 
-  const { turn }: { turn: Turn } = $props();
+  const { turn, controls }: { turn: SheddingTurn; controls: BoardControls } = $props();
 
   let width = $state(0);
 
   const { rules, own, advice } = $derived(turn.seat);
-  const { slots, isContract, complete } = $derived(turn.layout);
+  const { slots, isContract, complete } = $derived(turn.staging);
   const staged = $derived(turn.seat.hand.staged);
+
+  const hinted = $derived(turn.seat.hints.shown?.cards.map(({ id }) => id) ?? []);
 
   const heading = $derived.by(() => {
     if (isContract)
@@ -33,14 +36,17 @@
   });
 </script>
 
-<section aria-label={slots.length ? heading : t('new_meld')} class={{ open: !slots.length }}>
+<section
+  aria-label={slots.length ? heading : t('new_meld')}
+  class={{ open: !slots.length, plain: !slots.length && rules.further_melds === 'forbidden' }}
+>
   {#if slots.length}
     <div class="head">
       <h2>{heading}</h2>
       <p class={{ soft: true, ready: complete || advice?.lacking === 0 }}>{distance}</p>
     </div>
     <div
-      class="slots"
+      class={['slots', { many: slots.length > 3 }]}
       bind:clientWidth={width}
       data-tight={card < 40 || undefined}
       style:--meld-card="{Math.max(card, 42)}px"
@@ -50,7 +56,7 @@
         {const cards = $derived(meld?.held.map(({ card }) => card) ?? [])}
         {const name = $derived(slot ? slotName(slot.kind, slot.length) : t('new_meld'))}
         {const have = $derived(slot ? slot.length - (advice?.slots[index]?.lacking ?? slot.length) : 0)}
-        {const look = $derived(marks(turn, `slot-${index}`))}
+        {const look = $derived(placeClasses(controls, `slot-${index}`))}
         {const state = $derived(
           meld
             ? meldName(meld.kind, cards, meld.standsFor)
@@ -60,10 +66,10 @@
         )}
         <button
           type="button"
-          class={[look, { filled: meld }]}
+          class={{ ...look, filled: meld, hinted: meld?.held.some(({ id }) => hinted.includes(id)) }}
           data-place="slot-{index}"
-          aria-label={look.lit ? t('fits_here', { place: name }) : `${name}. ${state}`}
-          onclick={() => turn.pick(`slot-${index}`)}
+          aria-label={look.lit ? play('fits_here', { place: name }) : `${name}. ${state}`}
+          onclick={() => controls.tap(`slot-${index}`)}
         >
           {#if meld}
             <Meld {cards} standsFor={meld.standsFor} />
@@ -82,8 +88,8 @@
   {:else if rules.further_melds === 'forbidden'}
     <p class="down soft"><strong class="ready">{t('you_are_down')}</strong> {t('down_now_what')}</p>
   {:else}
-    {const look = $derived(marks(turn, 'new'))}
-    <button type="button" class={look} data-place="new" onclick={() => turn.pick('new')}>
+    {const look = $derived(placeClasses(controls, 'new'))}
+    <button type="button" class={look} data-place="new" onclick={() => controls.tap('new')}>
       <span class="blanks"><i></i><i></i><i></i></span>
       <span class="name">{look.lit ? t('put_here') : t('new_meld')}</span>
     </button>
@@ -110,7 +116,7 @@
   .open .spot.spot {
     min-height: 0;
   }
-  section:has(.down) {
+  .plain {
     background: none;
   }
   .down {
@@ -143,13 +149,13 @@
     justify-items: center;
     gap: 0.2rem;
     max-width: 100%;
-    min-height: 3.5rem;
+    min-height: 56px;
     padding: 0.2rem;
     border: 1.5px dashed var(--line-strong);
     color: var(--text-soft);
     line-height: 0;
   }
-  .slots:has(> :nth-child(4)) .spot {
+  .many .spot {
     min-height: 2.5rem;
   }
   .filled {
@@ -186,10 +192,10 @@
     forced-color-adjust: none;
   }
   @media (max-height: 31.99rem) and (orientation: landscape) {
-    .slots:has(> :nth-child(4)) .spot {
+    .many .spot {
       min-height: 1.625rem;
     }
-    .slots:has(> :nth-child(4)) .blanks {
+    .many .blanks {
       display: none;
     }
   }

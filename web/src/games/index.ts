@@ -1,0 +1,14 @@
+import type { GameKind } from '../generated/protocol';
+import type { Family } from './family';
+
+const shedding = () => import('./shedding');
+
+/** The family that plays each game. Its code and messages are fetched when it is first needed. */
+const FAMILIES: Record<GameKind, () => Promise<{ default: Family }>> = {
+  twelve_step: shedding,
+  classic: shedding,
+};
+
+export async function loadFamily(game: GameKind): Promise<Family> {
+  return (await FAMILIES[game]()).default;
+}

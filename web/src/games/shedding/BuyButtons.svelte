@@ -1,0 +1,40 @@
+<!-- @component "May I?" and its refusal. They are there all through a game with buying, so no offer lands under a finger. -->
+<script lang="ts">
+  import CommandButton from '../../play/CommandButton.svelte';
+  import { t } from './messages';
+  import type { SheddingTurn } from './turn.svelte';
+
+  const { turn }: { turn: SheddingTurn } = $props();
+
+  const { seat } = $derived(turn);
+  const { buying } = $derived(seat.rules);
+</script>
+
+<p class="soft">
+  {#if typeof buying === 'object'}{t('buys_left', { count: buying.limit - (seat.own?.buys ?? 0) })}{/if}
+</p>
+<CommandButton {seat} command={turn.buy} size="small" />
+<CommandButton {seat} command={turn.pass} size="small" />
+
+<style>
+  p {
+    flex: 1;
+    font-size: 0.8125rem;
+    line-height: 1.1;
+  }
+  /* A change of weight would change the widths. */
+  p ~ :global(.button.button) {
+    font-weight: 700;
+  }
+  @media (min-width: 56rem) {
+    p {
+      flex: none;
+      text-align: center;
+    }
+  }
+  @media (max-height: 31.99rem) and (orientation: landscape) {
+    p {
+      display: none;
+    }
+  }
+</style>

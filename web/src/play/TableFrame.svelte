@@ -1,0 +1,173 @@
+<!-- @component What every game's screen has: the top bar, banners, the player's dock, chat and dialogs. -->
+<script lang="ts" module>
+  import type { Snippet } from 'svelte';
+  import type { BoardProps } from './board/types';
+  import type { BoardControls } from './places';
+
+  /** What the frame hands to a game's felt. */
+  export interface Felt {
+    board: BoardProps;
+    /** None for a spectator. */
+    controls: BoardControls | undefined;
+    log: Snippet;
+    /** The buttons for between hands. */
+    afterHand: Snippet;
+  }
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { SeatInfo, View } from '../generated/protocol';
+  import { t } from '../i18n/table';
+  import AfterHand from './AfterHand.svelte';
+  import Announcer from './Announcer.svelte';
+  import Banners from './Banners.svelte';
+  import ChatPanel from './ChatPanel.svelte';
+  import ChooseDialog from './dialogs/ChooseDialog.svelte';
+  import DiscardDialog from './dialogs/DiscardDialog.svelte';
+  import Dock from './Dock.svelte';
+  import { Gestures } from './gestures.svelte';
+  import Log from './Log.svelte';
+  import { Results } from './results.svelte';
+  import type { OwnSeat } from './seat.svelte';
+  import TopBar from './TopBar.svelte';
+  import type { Turn } from './turn';
+  import { keepScreenAwake } from './wake-lock';
+
+  interface Props {
+    seat: OwnSeat;
+    turn: Turn;
+    felt: Snippet<[Felt]>;
+    /** A `ResultDialog` for the finished hand of that view. */
+    result: Snippet<[view: View, onclose: () => void]>;
+    /** Further controls, which have a place of their own in the dock throughout the game. */
+    extras?: Snippet;
+  }
+
+  const { seat, turn, felt, result, extras }: Props = $props();
+
+  /** A table where nobody has moved for this long lets the screen sleep. */
+  const QUIET_MS = 10 * 60_000;
+
+  const gestures = untrack(() => new Gestures(seat, turn));
+  const results = untrack(() => new Results(seat));
+  let chatting = $state(false);
+  let quiet = $state(false);
+
+  const { view, rules, table, index, questions } = $derived(seat);
+  const step = $derived(seat.game.step);
+  const lively = $derived(!quiet && !seat.paused && view.phase !== 'game_over');
+
+  function noteOn(person: SeatInfo, at: number): string | undefined {
+    if (person.stand_in) return t('note_stand_in');
+    if (!person.connected) return t('note_away');
+    if (person.bot) return t('note_bot');
+    return at === index ? t('note_you') : undefined;
+  }
+
+  const board: BoardProps = $derived({
+    view,
+    rules,
+    occupants: table.seats.map((person, at) => ({
+      name: seat.nameOf(at),
+      bot: person?.bot || person?.stand_in,
+      away: person?.connected === false,
+      note: person ? noteOn(person, at) : undefined,
+    })),
+    hands: view.result?.left.map((cards, at) => (at === index ? null : cards)),
+    viewpoint: index,
+    events: seat.game.events,
+    origins: seat.origins,
+  });
+
+  $effect(() => {
+    void step;
+    quiet = false;
+    const timer = setTimeout(() => (quiet = true), QUIET_MS);
+    return () => clearTimeout(timer);
+  });
+  $effect(() => (lively ? keepScreenAwake() : undefined));
+
+  // Pulling a card down must not reload the page, and a large screen may be across the room.
+  $effect(() => {
+    document.documentElement.classList.add('at-table');
+    return () => document.documentElement.classList.remove('at-table');
+  });
+</script>
+
+{#snippet log()}<Log {seat} />{/snippet}
+{#snippet afterHand()}<AfterHand {seat} {results} />{/snippet}
+
+<div class="screen">
+  <div class="table">
+    <TopBar {seat} {turn} bind:chatting />
+    <main>
+      <Banners {seat} />
+      <div class={['felt', { stale: !seat.online }]}>
+        {@render felt({ board, controls: view.hand ? gestures : undefined, log, afterHand })}
+      </div>
+      <Dock {seat} {turn} {gestures} {extras} />
+      <Announcer {seat} />
+    </main>
+  </div>
+  {#if chatting}<ChatPanel connection={seat.connection} onclose={() => (chatting = false)} />{/if}
+</div>
+
+<div class="low">
+  {#if questions.open && 'options' in questions.open}
+    <ChooseDialog {...questions.open} onanswer={(option) => questions.answer(option)} />
+  {:else if questions.open}
+    <DiscardDialog
+      {...questions.open}
+      wild={seat.isWild(questions.open.card)}
+      onanswer={(yes) => questions.answer(yes ? 0 : null)}
+    />
+  {/if}
+  {#if results.shown}{@render result(results.shown, () => results.dismiss())}{/if}
+</div>
+
+<style>
+  .screen {
+    position: fixed;
+    inset: 0;
+    display: flex;
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) 0 env(safe-area-inset-left);
+    overflow: hidden;
+    overflow: clip;
+    background: url('./nap.png'), var(--felt);
+  }
+  .table,
+  main {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+  .felt {
+    flex: 1;
+    min-height: 0;
+  }
+  .stale :global(.spot) {
+    opacity: 0.55;
+  }
+  :global(html.at-table) {
+    font-size: max(100%, min(1.1vw, 1.9vh));
+    overscroll-behavior: none;
+  }
+  /* These dialogs' buttons lie over the hand and not over the piles, where a second tap would draw. */
+  @media (min-width: 32.01rem) {
+    .low > :global(dialog) {
+      margin-bottom: 0.75rem;
+    }
+  }
+  /* Under heavy zoom, no layout fits, and scrolling beats losing the buttons. */
+  @media (max-height: 17rem), (max-height: 30rem) and (orientation: portrait) {
+    .screen {
+      overflow-y: auto;
+    }
+    .table {
+      min-height: 30rem;
+    }
+  }
+</style>
