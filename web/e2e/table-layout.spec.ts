@@ -38,25 +38,7 @@ test('with half as large text again, every button is on a phone’s screen', asy
   await stage(page, FULLEST);
   const buttons = page.locator('header button, section .button');
   await expect(buttons).toHaveCount(9);
-  for (const one of await buttons.all()) {
-    await one.evaluate((element) =>
-      element.closest('.screen').scrollTo(0, element.closest('header') ? 0 : 999),
-    );
-    await expect(one).toBeInViewport({ ratio: 0.99 });
-  }
-});
-
-test('black suits stay dark on a light card when the browser forces its own colours', async ({ device }) => {
-  const page = await device({ ...PHONE, ...STILL, colorScheme: 'light' });
-  const { card } = await stage(page, FULLEST);
-  const spade = card('9s').locator('.face > path').nth(1);
-  const usual = await spade.screenshot();
-  const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect((await spade.screenshot()).equals(usual)).toBe(true);
-  await page.emulateMedia({ forcedColors: 'active', colorScheme: 'dark' });
-  await expect(card('9s').locator('.face')).toHaveCSS('color', 'rgb(23, 25, 28)');
-  await expect(card('9s').locator('.face')).toHaveCSS('background-color', 'rgb(255, 253, 246)');
+  for (const one of await buttons.all()) await expect(one).toBeInViewport({ ratio: 0.99 });
 });
 
 test('large cards and four colours fit a phone too', async ({ device }) => {

@@ -44,6 +44,7 @@ export function scene(hand, seats, changes = {}) {
       })),
       result: null,
       can_undo: false,
+      wild_ranks: ['2'],
       ...changes,
     },
   };

@@ -35,7 +35,6 @@
     width: 100%;
     border-radius: 8% / 5.7%;
     box-shadow: var(--card-shadow, 0 1px 3px rgb(0 0 0 / 45%));
-    color-scheme: only light;
     forced-color-adjust: none;
   }
 </style>

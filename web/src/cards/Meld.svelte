@@ -53,7 +53,6 @@
     width: var(--width);
     border-radius: 0 0 calc(var(--width) * 0.08) calc(var(--width) * 0.08);
     background: var(--wild);
-    color-scheme: only light;
     forced-color-adjust: none;
   }
   svg {

@@ -27,6 +27,7 @@
   viewBox="0 0 100 140"
   aria-hidden="true"
 >
+  <rect class="stock" width="100" height="140" rx="8" />
   {#if face}
     <path class="stroke" d={RANK_STROKES[face.rank]} transform="translate(9.5 9)" stroke-width="5.2" />
     <path d={shape} transform="translate(19.5 57) scale(1.3)" />
@@ -65,13 +66,14 @@
     display: block;
     width: 100%;
     border-radius: 8% / 5.7%;
-    background: var(--cream);
     box-shadow: var(--card-shadow, 0 0 0 0.5px rgb(0 0 0 / 0.3), -1px 1px 3px rgb(0 0 0 / 0.35));
     color: var(--ink);
     fill: currentColor;
-    /* A browser that forces its own colours would turn the black suits invisible. */
-    color-scheme: only light;
     forced-color-adjust: none;
+  }
+  /* A browser that forces dark mode darkens backgrounds, but not fills. */
+  .stock {
+    fill: var(--cream);
   }
   .stroke {
     fill: none;
@@ -92,7 +94,7 @@
   .joker {
     color: var(--wild);
   }
-  .wild {
-    background: #ffefc4;
+  .wild .stock {
+    fill: #ffefc4;
   }
 </style>

@@ -1,4 +1,4 @@
-import type { Card, Rank, RuleOptions, Suit } from '../generated/protocol';
+import type { Card, Rank, Suit, View } from '../generated/protocol';
 
 export type { Card, Rank, Suit };
 
@@ -7,9 +7,8 @@ export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q'
 /** Black and red alternate, so that neighbours in a sorted hand are easy to tell apart. */
 export const SUITS = ['s', 'h', 'c', 'd'] as const;
 
-/** Whether the card is drawn as a wild. What it may do is the server's business. */
-export function isWild(rules: RuleOptions, card: Card): boolean {
-  return card === JOKER || (card[0] === '2' && !!rules.twos && rules.twos !== 'natural');
+export function isWild({ wild_ranks = [] }: View, card: Card): boolean {
+  return card === JOKER || wild_ranks.some((rank) => rank === card[0]);
 }
 
 /** The rank and suit of a card; `null` for a joker. */

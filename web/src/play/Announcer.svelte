@@ -15,8 +15,8 @@
   let spoken: { text: string }[] = $state.raw([]);
 
   const wanted = $derived.by(() => {
-    const { view, index, awaited, paused, table } = seat;
-    if (index === null || view.result || paused || table.seats[index]?.stand_in) return null;
+    const { view, index, awaited, finished, paused, table } = seat;
+    if (index === null || finished || paused || table.seats[index]?.stand_in) return null;
     return view.turn === index ? 'turn' : awaited ? 'offer' : null;
   });
 

@@ -63,6 +63,7 @@
 <style>
   section {
     --scale: 1;
+    --tap: min(2.75rem, 14vw);
     --hand-height: calc(var(--scale) * clamp(148px, 24dvh, 14rem));
     position: relative;
     display: grid;
@@ -92,13 +93,13 @@
     gap: 0.3rem;
     font-size: 0.875rem;
   }
-  /* With large text, the buttons take a second row. */
+  /* Large text grows as far as one row has room. Text that is zoomed beyond that takes a second row. */
   .buttons {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.3rem;
+    gap: min(0.3rem, 1.4vw);
     margin-top: 0.25rem;
-    font-size: 0.875rem;
+    font-size: min(0.875rem, 4.2vw);
     white-space: nowrap;
   }
   /* A change of weight would change the widths. */

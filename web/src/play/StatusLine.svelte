@@ -13,20 +13,23 @@
 
   const { lead, advice } = $derived(statusOf(seat, turn));
   const { remark, connection, awaited, view, online, hand, hints } = $derived(seat);
+  const words = $derived(remark?.text ?? hints.shown?.words ?? advice);
+  /** More than a phone shows in two lines, beside whatever buttons there are. */
+  const lengthy = $derived(lead.length + words.length > (hints.shown ? 60 : 78));
 </script>
 
 <div class={['line', { watching: !view.hand }]}>
   {#if connection.clock}<Countdown {...connection.clock} />{/if}
   <div class="words">
-    <p role="status" id="prompt">
+    <p role="status" id="prompt" class={{ lengthy }}>
       <span>
         <strong class={{ awaited, lost: !online }}>{lead}</strong>
         {#if remark}
-          {#key remark}<span class="remark">{remark.text}</span>{/key}
+          {#key remark}<span class="remark">{words}</span>{/key}
         {:else if hints.shown}
-          <span class="hint"><Lightbulb size="1em" aria-hidden="true" /> {hints.shown.words}</span>
+          <span class="hint"><Lightbulb size="1em" aria-hidden="true" /> {words}</span>
         {:else}
-          {advice}
+          {words}
         {/if}
       </span>
     </p>
@@ -44,9 +47,9 @@
     display: flex;
     align-items: center;
     gap: 0.375rem;
-    min-height: 2.375rem;
-    font-size: 0.9375rem;
-    line-height: 1.22;
+    min-height: 2.625rem;
+    font-size: min(0.9375rem, 5vw);
+    line-height: 1.2;
   }
   p {
     overflow-wrap: anywhere;
@@ -95,9 +98,17 @@
   .hint :global(svg) {
     vertical-align: -0.12em;
   }
+  @media (max-width: 40rem) {
+    .lengthy {
+      font-size: 0.875em;
+      line-height: 1.08;
+    }
+  }
   @media (max-height: 31.99rem) and (orientation: landscape) {
     .line:not(.watching) {
+      min-height: 2.375rem;
       font-size: 0.8125rem;
+      line-height: 1.05;
     }
   }
   @media (min-width: 40rem) and (min-height: 32rem) {

@@ -167,7 +167,7 @@
       overflow-y: auto;
     }
     .table {
-      min-height: 30rem;
+      min-height: min(30rem, 600px);
     }
   }
 </style>

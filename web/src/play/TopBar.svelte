@@ -76,11 +76,11 @@
 {/if}
 
 <style>
+  /* On a phone, large text grows only as far as one row has room. */
   header {
+    --tap: min(2.75rem, 14vw);
     display: flex;
-    flex-wrap: wrap;
     align-items: center;
-    justify-content: flex-end;
     padding: 0 0.25rem 0 0.625rem;
     background: rgb(4 24 19 / 0.6);
   }
@@ -90,14 +90,14 @@
     flex-wrap: wrap;
     align-items: baseline;
     column-gap: 0.625rem;
-    min-width: 5rem;
+    min-width: 0;
   }
   h1 {
-    font-size: 0.9375rem;
+    font-size: min(0.9375rem, 4.6vw);
     line-height: 1.1;
   }
   p {
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 4vw);
     line-height: 1.15;
   }
   .word {
@@ -107,11 +107,12 @@
     position: relative;
     flex-direction: column;
     gap: 0.1rem;
-    min-width: 2.875rem;
-    padding: 0 0.25rem;
+    min-width: min(2.875rem, 13vw);
+    padding: 0 4px;
+    font-size: min(1rem, 5vw);
   }
   header > :global(.button span) {
-    font-size: 0.6875rem;
+    font-size: min(0.6875rem, 3.6vw);
     font-weight: 550;
   }
   header > :global([data-unread]::after) {

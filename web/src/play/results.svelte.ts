@@ -1,6 +1,6 @@
 import { untrack } from 'svelte';
 import type { View } from '../generated/protocol';
-import { FLIGHT_MS } from './board/flights';
+import { flyingTime } from './board/flights';
 import type { OwnSeat } from './seat.svelte';
 
 /** Shows each hand's result once its last card has landed, and keeps it until dismissed, even past the next deal. */
@@ -14,7 +14,7 @@ export class Results {
   /** Call while a component starts, since it runs effects. */
   constructor(seat: OwnSeat) {
     this.#seat = seat;
-    const ended = $derived(seat.view.result ? seat.view.hand_number : null);
+    const ended = $derived(seat.finished ? `${seat.view.hand_number} ${seat.view.phase}` : null);
     $effect(() => {
       if (ended !== null) untrack(() => this.#announce());
     });
@@ -40,8 +40,9 @@ export class Results {
     const { view, game, table, index } = this.#seat;
     const seenBefore = !game.events.length && index !== null && table.seats[index]?.ready;
     if (seenBefore) return;
+    clearTimeout(this.#timer);
     this.pending = true;
     const show = () => ([this.shown, this.pending] = [view, false]);
-    this.#timer = setTimeout(show, game.events.length ? FLIGHT_MS + 300 : 0);
+    this.#timer = setTimeout(show, flyingTime(game.events));
   }
 }

@@ -58,8 +58,10 @@ export class OwnSeat {
   readonly own = $derived(this.index === null ? undefined : this.view.seats[this.index]);
   readonly online = $derived.by(() => this.connection.status === 'open');
   readonly paused = $derived.by(() => this.table.paused_by !== null);
+  /** The hand is over. It has a result, unless the game was stopped in the middle of it. */
+  readonly finished = $derived(!!this.view.result || this.view.phase === 'game_over');
   readonly awaited = $derived(
-    this.index !== null && !this.view.result && this.view.waiting.includes(this.index),
+    this.index !== null && !this.finished && this.view.waiting.includes(this.index),
   );
   /** The player has drawn, and may play and discard. */
   readonly mayPlay = $derived(this.awaited && this.view.phase === 'play');
@@ -104,7 +106,7 @@ export class OwnSeat {
     });
     $effect(() => {
       void this.position;
-      if (this.online) untrack(() => this.view.hand && !this.view.result && void this.freshAdvice());
+      if (this.online) untrack(() => this.view.hand && !this.finished && void this.freshAdvice());
     });
   }
 
@@ -117,12 +119,12 @@ export class OwnSeat {
     return person ? shownName(person) : '';
   };
 
-  readonly isWild = (card: Card): boolean => isWild(this.rules, card);
+  readonly isWild = (card: Card): boolean => isWild(this.view, card);
 
   /** Why nothing at all can be done, if so. */
   get whyHalted(): string | undefined {
     if (!this.online) return refusal('offline');
-    if (this.view.result) return refusal(this.view.phase === 'game_over' ? 'game_over' : 'hand_over');
+    if (this.finished) return refusal(this.view.phase === 'game_over' ? 'game_over' : 'hand_over');
     if (this.index === null) return refusal('not_seated');
     return this.paused ? refusal('paused') : undefined;
   }

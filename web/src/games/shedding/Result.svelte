@@ -42,6 +42,7 @@
   });
 
   function progress({ at, contract, down }: (typeof rows)[number]): { text: string; good: boolean } {
+    if (contract === null && !view.result) return { text: '', good: false };
     if (contract === null) return { text: down || at === out ? '' : t('laid_no_meld'), good: false };
     const slots = slotsOf(rules, contract);
     if (!slots.length) return { text: rules.progress === 'together' ? '' : t('all_done'), good: true };
@@ -55,7 +56,7 @@
 </script>
 
 <ResultDialog {seat} {view} {title} {onclose}>
-  {#if out === null}<p class="soft">{t('blocked')}</p>{/if}
+  {#if view.result && out === null}<p class="soft">{t('blocked')}</p>{/if}
   <ol class="plain-list">
     {#each rows as row (row.at)}
       {const { text, good } = $derived(progress(row))}
@@ -74,10 +75,12 @@
           {#if text}<p class={good ? 'good' : 'soft'}>{text}</p>{/if}
         </div>
         <div class="points">
-          <strong>{row.at === out && !row.points ? t('out') : `+${formatNumber(row.points)}`}</strong>
-          {#if row.score !== row.points || hand > 1}<p class="soft">
-              {shared('total', { total: row.score })}
-            </p>{/if}
+          {#if view.result}
+            <strong>{row.at === out && !row.points ? t('out') : `+${formatNumber(row.points)}`}</strong>
+          {/if}
+          {#if !view.result || row.score !== row.points || hand > 1}
+            <p class="soft">{shared('total', { total: row.score })}</p>
+          {/if}
         </div>
         {#if row.left.length}
           <div

@@ -27,14 +27,14 @@
 <TableFrame {seat} {turn} extras={turn.buying ? buyButtons : undefined}>
   {#snippet felt({ board, controls, log, afterHand })}
     {#snippet tray()}
-      {#if board.view.result}{@render afterHand()}{:else if controls}<Tray {turn} {controls} />{/if}
+      {#if seat.finished}{@render afterHand()}{:else if controls}<Tray {turn} {controls} />{/if}
     {/snippet}
     <Board
       {...board}
       view={withContractsPlayed(board.view, connection.sheet)}
       {controls}
       {log}
-      tray={controls || board.view.result ? tray : undefined}
+      tray={controls || seat.finished ? tray : undefined}
     />
   {/snippet}
   {#snippet result(view, onclose)}<Result {seat} {view} {onclose} />{/snippet}

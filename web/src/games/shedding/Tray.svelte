@@ -104,7 +104,7 @@
     padding: 0.3rem 0.4rem 0.4rem;
     border-radius: var(--radius);
     background: var(--panel);
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 4.2vw);
     line-height: 1.15;
   }
   .open {

@@ -28,7 +28,7 @@ export class SheddingTurn implements Turn {
     this.staging = new Staging(seat);
     $effect(() => {
       const cards = seat.hand.active;
-      if (!cards.length || !seat.online || seat.view.result) return;
+      if (!cards.length || !seat.online || seat.finished) return;
       let current = true;
       void seat.choices(cards).then((choices) => {
         if (current && choices) this.#answered = { cards, choices };

@@ -80,4 +80,5 @@ export default {
     'Was der Server davon gespeichert hat, ist beschädigt. Der Tisch, sein Link und die Plätze sind in Ordnung.',
   damaged_wait: 'Wem der Tisch gehört, der kann neu beginnen.',
   start_afresh: 'Neu beginnen',
+  stopped: 'Das Spiel wurde beim aktuellen Stand beendet. Die angefangene Runde zählt nicht.',
 } satisfies Translation<typeof en>;

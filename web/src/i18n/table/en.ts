@@ -80,4 +80,5 @@ export default {
   damaged_text: 'What the server stored of it is damaged. The table, its link and its seats are fine.',
   damaged_wait: 'The table’s owner can start afresh.',
   start_afresh: 'Start afresh',
+  stopped: 'The game was ended as it stood. The unfinished hand does not count.',
 } as const;

@@ -80,4 +80,5 @@ export default {
     'Lo que el servidor guardó de ella está dañado. La mesa, su enlace y sus asientos están bien.',
   damaged_wait: 'Quien creó la mesa puede empezar de nuevo.',
   start_afresh: 'Empezar de nuevo',
+  stopped: 'La partida se terminó tal como estaba. La mano sin acabar no cuenta.',
 } satisfies Translation<typeof en>;

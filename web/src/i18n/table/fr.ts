@@ -79,4 +79,5 @@ export default {
   damaged_text: 'Ce que le serveur en a gardé est endommagé. La table, son lien et ses places sont intacts.',
   damaged_wait: 'Le propriétaire de la table peut recommencer.',
   start_afresh: 'Recommencer',
+  stopped: 'La partie a été arrêtée en l’état. La manche inachevée ne compte pas.',
 } satisfies Translation<typeof en>;

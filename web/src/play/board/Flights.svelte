@@ -2,21 +2,21 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import { isWild } from '../../cards/card';
   import CardBack from '../../cards/CardBack.svelte';
   import PlayingCard from '../../cards/PlayingCard.svelte';
-  import type { Card, Event, View } from '../../generated/protocol';
+  import type { Event, View } from '../../generated/protocol';
   import { FLIGHT_MS, planFlights, type Flight, type Origin } from './flights';
 
   interface Props {
     /** Each new list is flown once. */
     events: readonly Event[];
     view: View;
-    isWild: (card: Card) => boolean;
     viewer: number | null;
     origins: readonly Origin[];
   }
 
-  const { events, view, isWild, viewer, origins }: Props = $props();
+  const { events, view, viewer, origins }: Props = $props();
 
   /** Cards are drawn this wide, and scaled. */
   const WIDTH = 100;
@@ -54,7 +54,8 @@
 
 {#each flights as flight (flight)}
   <div class="flight" style:width="{WIDTH}px" {@attach fly(flight)}>
-    {#if flight.card}<PlayingCard card={flight.card} wild={isWild(flight.card)} />{:else}<CardBack />{/if}
+    {#if flight.card}<PlayingCard card={flight.card} wild={isWild(view, flight.card)} />{:else}<CardBack
+      />{/if}
   </div>
 {/each}
 

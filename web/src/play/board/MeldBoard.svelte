@@ -1,7 +1,6 @@
 <!-- @component The felt of a game in which melds lie before their owners: the seats, and the piles below them. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { isWild, type Card } from '../../cards/card';
   import { language } from '../../i18n';
   import { t } from '../../i18n/play';
   import { settings } from '../../lib/settings.svelte';
@@ -37,8 +36,6 @@
     log,
     tray,
   }: Props = $props();
-
-  const looksWild = (card: Card) => isWild(rules, card);
 
   let frame: HTMLElement;
   let list: HTMLElement;
@@ -118,11 +115,11 @@
   </div>
   <div class="middle">
     <div class="log">{@render log?.()}</div>
-    <Piles {view} isWild={looksWild} {controls} />
+    <Piles {view} {controls} />
     {#if tray}<div class="tray">{@render tray()}</div>{/if}
   </div>
 </div>
-<Flights {events} {view} isWild={looksWild} viewer={viewpoint} {origins} />
+<Flights {events} {view} viewer={viewpoint} {origins} />
 
 <style>
   .board {

@@ -1,6 +1,7 @@
 <!-- @component The stock and the discard pile. `--pile-card` is their width. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isWild } from '../../cards/card';
   import CardBack from '../../cards/CardBack.svelte';
   import { cardName } from '../../cards/names';
   import PlayingCard from '../../cards/PlayingCard.svelte';
@@ -9,13 +10,7 @@
   import { draggable } from '../drag';
   import { placeClasses, type BoardControls } from '../places';
 
-  interface Props {
-    view: View;
-    isWild: (card: Card) => boolean;
-    controls?: BoardControls;
-  }
-
-  const { view, isWild, controls }: Props = $props();
+  const { view, controls }: { view: View; controls?: BoardControls } = $props();
 
   let pulled: { from: Pile; dx: number; dy: number } | null = $state(null);
   /** The discards that this page has seen, by height. One shows while another flies onto it. */
@@ -59,7 +54,10 @@
 {#snippet cards(from: Pile, size: number)}
   {#if size > 1}
     <span class="under">
-      {#if from === 'stock'}<CardBack />{:else if under}<PlayingCard card={under} wild={isWild(under)} />{/if}
+      {#if from === 'stock'}<CardBack />{:else if under}<PlayingCard
+          card={under}
+          wild={isWild(view, under)}
+        />{/if}
     </span>
   {/if}
   <span
@@ -70,7 +68,7 @@
     {#if from === 'stock' && size}
       <CardBack />
     {:else if from === 'discard' && view.discard}
-      <PlayingCard card={view.discard} wild={isWild(view.discard)} />
+      <PlayingCard card={view.discard} wild={isWild(view, view.discard)} />
     {/if}
   </span>
 {/snippet}

@@ -52,7 +52,7 @@
     border: 1px solid transparent;
     border-radius: 4px;
     background: var(--raised);
-    font-size: 0.6875rem;
+    font-size: min(0.6875rem, 3.4vw);
     line-height: 1.15;
     cursor: pointer;
   }

@@ -21,6 +21,11 @@ export const FLIGHT_MS = 520;
 const NEXT_CARD_MS = 55;
 const NEXT_EVENT_MS = 300;
 
+/** About how long until the last card of these events has landed. */
+export function flyingTime(events: readonly Event[]): number {
+  return events.length ? FLIGHT_MS + (events.length - 1) * NEXT_EVENT_MS : 0;
+}
+
 type Leg = [card: Card | null, from: DOMRect | undefined, to: Element | null | undefined];
 
 /**

@@ -35,15 +35,17 @@
 
 <Dialog title={over ? seat.winners : title} {onclose}>
   {@render children()}
-  <div class="row more" {@attach settling}>
-    {#if index !== null}
-      <Button size="small" icon={GraduationCap} onclick={() => openReview(game, hand)}>{t('review')}</Button>
-    {/if}
-    <Button size="small" icon={Play} href={replayUrl(game, { hand })} target={over ? undefined : '_blank'}>
-      {t('replay')}
-    </Button>
-    <DealMark {game} {hand} />
-  </div>
+  {#if view.result}<div class="row more" {@attach settling}>
+      {#if index !== null}
+        <Button size="small" icon={GraduationCap} onclick={() => openReview(game, hand)}>
+          {t('review')}
+        </Button>
+      {/if}
+      <Button size="small" icon={Play} href={replayUrl(game, { hand })} target={over ? undefined : '_blank'}>
+        {t('replay')}
+      </Button>
+      <DealMark {game} {hand} />
+    </div>{:else}<p class="soft more">{t('stopped')}</p>{/if}
   {#if over && !table.you_host}
     <p class="soft more">{t('host_may_rematch', { name: table.host_name })}</p>
   {/if}

@@ -282,7 +282,6 @@
     font-weight: 750;
     line-height: 1.2;
     text-align: start;
-    color-scheme: only light;
     forced-color-adjust: none;
   }
   .badge::after {

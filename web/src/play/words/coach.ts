@@ -1,5 +1,5 @@
 import { shortName } from '../../cards/names';
-import type { Action, Hint } from '../../generated/protocol';
+import type { Action, Hint, Reason } from '../../generated/protocol';
 import { formatList } from '../../i18n';
 import { t } from '../../i18n/coach';
 import type { Wording } from './wording';
@@ -25,13 +25,16 @@ export function actionWords(action: Action, wording: Wording): string {
   }
 }
 
-/** "Discard the 9♣: 11 unseen cards would help what you keep." */
-export function hintWords({ action, reason }: Hint, wording: Wording): string {
-  // A reason has one number at most, and one card.
+/** Words a reason that has a number, a card or both. Its key is its kind, with `_0` added for a count of none. */
+export function simpleReason(reason: Reason, lookUp: (key: string, facts: object) => string | undefined) {
   const count = Object.values(reason).find((fact) => typeof fact === 'number') ?? 0;
   const facts = { count, card: 'card' in reason && reason.card ? shortName(reason.card) : '' };
-  const lookUp = (key: string) => wording.message(`reason.${key}`, facts) ?? t.maybe(key, facts);
-  const why = (count ? undefined : lookUp(`${reason.kind}_0`)) ?? lookUp(reason.kind);
+  return (count ? undefined : lookUp(`${reason.kind}_0`, facts)) ?? lookUp(reason.kind, facts);
+}
+
+/** "Discard the 9♣: 11 unseen cards would help what you keep." */
+export function hintWords({ action, reason }: Hint, wording: Wording): string {
+  const why = wording.reason(reason) ?? simpleReason(reason, t.maybe);
   const order = actionWords(action, wording);
   return why ? t('because', { action: order, why }) : `${order}.`;
 }

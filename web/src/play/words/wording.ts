@@ -1,4 +1,4 @@
-import type { Action, Card, Event, RuleOptions, SeatView } from '../../generated/protocol';
+import type { Action, Card, Event, Reason, RuleOptions, SeatView } from '../../generated/protocol';
 
 /** How seats and cards are named in a sentence. */
 export interface Naming {
@@ -14,7 +14,9 @@ export interface Wording {
   event(event: Event, naming: Naming): string | undefined;
   /** An action as an order, without a full stop. */
   action(action: Action): string | undefined;
-  /** Looks up `reason.KIND` for the coach, `refusal.CODE`, and `phase.PHASE` for what must be done before playing. */
+  /** Why the coach suggests an action. It follows a colon. */
+  reason(reason: Reason): string | undefined;
+  /** Looks up `refusal.CODE`, and `phase.PHASE` for what must be done before playing. */
   message(key: string, facts: object): string | undefined;
   /** A sentence that says whether high or low scores are good. */
   goal(rules: RuleOptions): string;
