@@ -41,6 +41,21 @@ test('with half as large text again, every button is on a phone’s screen', asy
   for (const one of await buttons.all()) await expect(one).toBeInViewport({ ratio: 0.99 });
 });
 
+test('a black suit stays dark on a light card, however small, in forced dark mode', async ({ device }) => {
+  const page = await device({ ...PHONE, ...STILL, colorScheme: 'light' });
+  await stage(page, FULLEST);
+  const spades = ['[data-held][data-card="9s"]', '[data-seat="0"] [data-card="6s"]'];
+  const look = async () => {
+    const pictures = [];
+    for (const card of spades) pictures.push(await page.locator(`${card} .face > path`).nth(1).screenshot());
+    return pictures;
+  };
+  const usual = await look();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  expect((await look()).map((picture, nth) => picture.equals(usual[nth]))).toEqual([true, true]);
+});
+
 test('large cards and four colours fit a phone too', async ({ device }) => {
   const page = await device({ ...PHONE, ...STILL });
   const { card } = await stage(page, FULLEST);

@@ -15,7 +15,9 @@
   }
 
   const { card, wild = false, detail = 'full' }: Props = $props();
+  const id = $props.id();
 
+  const ink = `url(#${id}) currentColor`;
   const small = $derived(detail === 'small');
   const face = $derived(faceOf(card));
   const shape = $derived(face && SUIT_SHAPES[face.suit]);
@@ -26,10 +28,20 @@
   class={['face', face?.suit ?? 'joker', { wild: wild || !face, four: settings.fourColours }]}
   viewBox="0 0 100 140"
   aria-hidden="true"
+  fill={ink}
 >
+  <!-- A browser that forces dark mode darkens backgrounds, and lightens the dark colours of a small picture.
+       It leaves a light fill and a gradient alone. -->
+  <linearGradient {id} gradientUnits="userSpaceOnUse"><stop stop-color="currentColor" /></linearGradient>
   <rect class="stock" width="100" height="140" rx="8" />
   {#if face}
-    <path class="stroke" d={RANK_STROKES[face.rank]} transform="translate(9.5 9)" stroke-width="5.2" />
+    <path
+      class="stroke"
+      stroke={ink}
+      d={RANK_STROKES[face.rank]}
+      transform="translate(9.5 9)"
+      stroke-width="5.2"
+    />
     <path d={shape} transform="translate(19.5 57) scale(1.3)" />
     {#if 'JQK'.includes(face.rank)}
       <Court {...face} />
@@ -56,7 +68,13 @@
     {/if}
   {:else}
     <path d={STAR} transform="translate(19.5 {small ? 36 : 22}) scale(1.45)" />
-    {#if !small}<path class="stroke" d={JOKER_LETTERS} transform="translate(14 45)" stroke-width="2.8" />{/if}
+    {#if !small}<path
+        class="stroke"
+        stroke={ink}
+        d={JOKER_LETTERS}
+        transform="translate(14 45)"
+        stroke-width="2.8"
+      />{/if}
     <g transform="translate(3 {small ? -28 : 0})"><Jester /></g>
   {/if}
 </svg>
@@ -68,16 +86,13 @@
     border-radius: 8% / 5.7%;
     box-shadow: var(--card-shadow, 0 0 0 0.5px rgb(0 0 0 / 0.3), -1px 1px 3px rgb(0 0 0 / 0.35));
     color: var(--ink);
-    fill: currentColor;
     forced-color-adjust: none;
   }
-  /* A browser that forces dark mode darkens backgrounds, but not fills. */
   .stock {
     fill: var(--cream);
   }
   .stroke {
     fill: none;
-    stroke: currentColor;
     stroke-linecap: round;
     stroke-linejoin: round;
   }

@@ -19,11 +19,13 @@
 <style>
   p {
     flex: 1;
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 4.2vw);
     line-height: 1.1;
   }
   /* A change of weight would change the widths. */
   p ~ :global(.button.button) {
+    min-height: min(2.25rem, 12vw);
+    font-size: min(0.9375rem, 4.6vw);
     font-weight: 700;
   }
   @media (min-width: 56rem) {
