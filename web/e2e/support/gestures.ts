@@ -1,9 +1,14 @@
-// The same few acts by each kind of input. `cards` are locators in the hand, and `place` is a `data-place`.
+// The same few acts by each kind of input. `cards` are locators in the hand, and `place` is a `data-place`,
+// or `knock`.
 import { expect } from '@playwright/test';
 
 export const handOf = (page) => page.getByRole('toolbar');
 export const placeOn = (page, place) => page.locator(`[data-place="${place}"]`);
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+export const KNOCK = /^(Knock|Gin!|Big gin!)/;
+const BUTTONS = { discard: 'Discard', knock: KNOCK };
+const KEYS = { discard: 'd', knock: 'k' };
 
 function pointing(act) {
   return {
@@ -11,7 +16,7 @@ function pointing(act) {
     draw: (page, from) => act(placeOn(page, from)),
     async put(page, cards, place) {
       for (const card of cards) await act(card);
-      await act(place === 'discard' ? button(page, 'Discard') : placeOn(page, place));
+      await act(BUTTONS[place] ? button(page, BUTTONS[place]) : placeOn(page, place));
     },
   };
 }
@@ -35,7 +40,7 @@ export const dragging = {
   draw: (page, from) => drag(placeOn(page, from), handOf(page)),
   async put(page, cards, place) {
     if (cards.length > 1) for (const card of cards) await card.click();
-    await drag(cards[0], placeOn(page, place));
+    await drag(cards[0], placeOn(page, place === 'knock' ? 'new' : place));
   },
 };
 
@@ -75,7 +80,7 @@ export const typing = {
         await page.keyboard.press(distance < 0 ? 'ArrowLeft' : 'ArrowRight');
       await page.keyboard.press('Space');
     }
-    if (place === 'discard') return page.keyboard.press('d');
+    if (KEYS[place]) return page.keyboard.press(KEYS[place]);
     await expect(placeOn(page, place)).toHaveAccessibleName(/^(Play|Put) here/);
     await typing.press(placeOn(page, place));
   },

@@ -7,7 +7,7 @@ export function faults() {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
 
   for (const control of document.querySelectorAll(
-    'header button, .middle .spot, .middle .button, section .button, #prompt',
+    'header button, .middle .spot, .middle .button, .offer .button, section .button, #prompt',
   )) {
     const box = control.getBoundingClientRect();
     if (
@@ -41,8 +41,11 @@ export function faults() {
         found.push(`overlaps: ${parts[nth].textContent}`);
     }
   }
-  for (const box of document.querySelectorAll('html, header, .seats, .middle, section .button')) {
+  for (const box of document.querySelectorAll('html, header, .board, .seats, .middle, section .button')) {
     if (box.scrollWidth > box.clientWidth + 1) found.push(`too wide: ${box.className || box.tagName}`);
+  }
+  for (const board of document.querySelectorAll('.board')) {
+    if (board.scrollHeight > board.clientHeight + 1) found.push('too tall: board');
   }
   return found;
 }

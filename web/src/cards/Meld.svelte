@@ -11,15 +11,17 @@
     cards: readonly string[];
     /** For each card, what it stands for if it is played as a wild: a card, or in a set a rank. */
     standsFor?: readonly (string | null)[];
+    /** Cards to pick out, such as those that were laid off. */
+    marked?: readonly string[];
   }
 
-  const { cards, standsFor = [] }: Props = $props();
+  const { cards, standsFor = [], marked = [] }: Props = $props();
 </script>
 
 <span class="meld" aria-hidden="true">
   {#each cards as card, index (index)}
     {const rank = $derived(standsFor[index]?.[0] as Rank | undefined)}
-    <span class={['place', { tagged: rank }]} data-card={card}>
+    <span class={['place', { tagged: rank, marked: marked.includes(card) }]} data-card={card}>
       <span class="card"><PlayingCard {card} wild={!!rank} detail="small" /></span>
       {#if rank}<span class="tag"><svg viewBox="-9 -6 38 40"><path d={RANK_STROKES[rank]} /></svg></span>{/if}
     </span>
@@ -45,6 +47,14 @@
   .card {
     display: block;
     width: var(--width);
+  }
+  .marked::after {
+    content: '';
+    position: absolute;
+    inset: auto 0 0;
+    height: 0.3rem;
+    background: #0b6bcb;
+    forced-color-adjust: none;
   }
   .tag {
     position: absolute;

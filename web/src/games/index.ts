@@ -7,6 +7,7 @@ const shedding = () => import('./shedding');
 const FAMILIES: Record<GameKind, () => Promise<{ default: Family }>> = {
   twelve_step: shedding,
   classic: shedding,
+  gin: () => import('./gin'),
 };
 
 export async function loadFamily(game: GameKind): Promise<Family> {

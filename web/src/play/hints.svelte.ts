@@ -13,6 +13,8 @@ function cardsOf(action: Action): Card[] {
       return action.cards;
     case 'discard':
       return [action.card];
+    case 'declare':
+      return action.card ? [action.card] : [];
     case 'swap': {
       const replayed = action.then ? cardsOf(action.then) : [];
       const freed = replayed.indexOf(action.take ?? 'JK');

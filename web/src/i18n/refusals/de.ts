@@ -64,4 +64,5 @@ export default {
   no_seat_request: 'Niemand bittet mehr um diesen Platz.',
   nothing_to_take_back: 'Du hast keinen Platz zum Zurücknehmen.',
   seat_already_asked: 'Jemand anderes bittet schon um diesen Platz.',
+  no_declaring: 'In diesem Spiel wird nicht geklopft.',
 } satisfies Translation<typeof en>;

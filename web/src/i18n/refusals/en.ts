@@ -61,4 +61,5 @@ export default {
   no_seat_request: 'Nobody is asking for that seat any more.',
   nothing_to_take_back: 'You have no seat to take back.',
   seat_already_asked: 'Someone else is already asking for that seat.',
+  no_declaring: 'This game has no knocking.',
 } as const;

@@ -64,4 +64,5 @@ export default {
   no_seat_request: 'Ya nadie pide ese asiento.',
   nothing_to_take_back: 'No tienes ningún asiento que recuperar.',
   seat_already_asked: 'Otra persona ya ha pedido ese asiento.',
+  no_declaring: 'En este juego no se golpea.',
 } satisfies Translation<typeof en>;

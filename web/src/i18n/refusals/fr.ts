@@ -64,4 +64,5 @@ export default {
   no_seat_request: 'Plus personne ne demande cette place.',
   nothing_to_take_back: 'Vous n’avez pas de place à reprendre.',
   seat_already_asked: 'Quelqu’un d’autre demande déjà cette place.',
+  no_declaring: 'On ne frappe pas dans ce jeu.',
 } satisfies Translation<typeof en>;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import protocol from '../../generated/protocol.ts?raw';
+import gin from '../../games/gin/messages/en';
 import shedding from '../../games/shedding/messages/en';
 import { wording } from '../../games/shedding/wording';
 import coach from '../../i18n/coach/en';
@@ -25,7 +26,7 @@ test.each([
 ])('every %s that the server can send has words', (type, catalogue) => {
   const cases = casesOf(type).filter((tag) => !UNREACHABLE.test(tag));
   expect(cases.length).toBeGreaterThan(5);
-  const inFamily = (tag) => [shedding].some((own) => `${type.toLowerCase()}.${tag}` in own);
+  const inFamily = (tag) => [shedding, gin].some((own) => `${type.toLowerCase()}.${tag}` in own);
   expect(cases.filter((tag) => !(tag in catalogue) && !inFamily(tag))).toEqual([]);
 });
 
