@@ -84,12 +84,13 @@
     display: block;
     width: 100%;
     border-radius: 8% / 5.7%;
+    background: var(--stock, var(--cream));
     box-shadow: var(--card-shadow, 0 0 0 0.5px rgb(0 0 0 / 0.3), -1px 1px 3px rgb(0 0 0 / 0.35));
     color: var(--ink);
     forced-color-adjust: none;
   }
   .stock {
-    fill: var(--cream);
+    fill: var(--stock, var(--cream));
   }
   .stroke {
     fill: none;
@@ -109,7 +110,7 @@
   .joker {
     color: var(--wild);
   }
-  .wild .stock {
-    fill: #ffefc4;
+  .wild {
+    --stock: #ffefc4;
   }
 </style>

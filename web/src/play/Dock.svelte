@@ -78,7 +78,7 @@
     --scale: 1.22;
   }
   .badged {
-    --hand-height: calc(var(--scale) * clamp(168px, 26dvh, 15rem));
+    --hand-height: calc(var(--scale) * clamp(156px, 24dvh, 15rem));
   }
   .awaited {
     border-color: var(--gold);

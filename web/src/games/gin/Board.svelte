@@ -153,6 +153,12 @@
     flex: none;
     gap: 0.375rem;
   }
+  .offer > :global(.button.button) {
+    min-width: 4.5em;
+    border: 2px solid var(--gold);
+    color: var(--gold);
+    font-size: min(1em, 4.6vw);
+  }
   .middle {
     display: flex;
     grid-area: middle;
@@ -199,6 +205,8 @@
     }
     .log {
       align-self: center;
+      justify-self: end;
+      width: min(100%, 19rem);
     }
   }
   @media (max-height: 31.99rem) and (orientation: landscape) {

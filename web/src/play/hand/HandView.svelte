@@ -276,6 +276,7 @@
     inset: auto 0 0;
     height: calc(var(--width) * 0.25);
     padding-left: calc(var(--width) * 0.1);
+    border-radius: 0 0 calc(var(--width) * 0.08) calc(var(--width) * 0.08);
     background: var(--good);
     color: var(--ink);
     font-size: calc(var(--width) * 0.21);
