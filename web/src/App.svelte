@@ -4,6 +4,7 @@
   import { language } from './i18n';
   import { t } from './i18n/common';
   import { followHistory, followLink, place } from './lib/router.svelte';
+  import { allowSound } from './play/alerts';
   import OpenedReview from './review/OpenedReview.svelte';
   import TablePage from './room/TablePage.svelte';
   import DeadEnd from './shell/DeadEnd.svelte';
@@ -28,7 +29,7 @@
   });
 </script>
 
-<svelte:window onpopstate={followHistory} />
+<svelte:window onpopstate={followHistory} onclick={allowSound} onkeydown={allowSound} />
 <svelte:document onclick={followLink} />
 
 {#key place()}

@@ -154,9 +154,10 @@ export class Player {
     });
     await this.gestures.put(this.page, targets, place);
 
-    const question = this.page.getByRole('dialog', { name: /^(How do you want|Discard the)/ });
+    const question = this.page.getByRole('dialog', { name: /^How do you want|^Discard the|Where does it go/ });
     await until(async () => (await done()) || question.isVisible());
-    if (await question.isVisible()) await this.gestures.press(question.getByRole('button').nth(1));
+    const answers = question.getByRole('button', { name: /Set:|Run:|^Discard it$/ });
+    if (await question.isVisible()) await this.gestures.press(answers.first());
     await until(done);
   }
 }

@@ -40,7 +40,7 @@
   });
 </script>
 
-{#if connection.table?.game_id && connection.game}
+{#if connection.table?.game_id && (connection.game || connection.table.damaged)}
   {#await screen}
     <main><Loading text={home('dealing')} /></main>
   {:then { default: GameScreen }}
