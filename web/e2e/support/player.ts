@@ -154,7 +154,9 @@ export class Player {
     });
     await this.gestures.put(this.page, targets, place);
 
-    const question = this.page.getByRole('dialog', { name: /^How do you want|^Discard the|Where does it go/ });
+    const question = this.page.getByRole('dialog', {
+      name: /^How do you want|^Discard the|Where does it go/,
+    });
     await until(async () => (await done()) || question.isVisible());
     const answers = question.getByRole('button', { name: /Set:|Run:|^Discard it$/ });
     if (await question.isVisible()) await this.gestures.press(answers.first());

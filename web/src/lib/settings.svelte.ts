@@ -12,6 +12,7 @@ const SWITCHES = {
   fourColours: false,
   /** Short prompts that teach the game as it is played. */
   prompts: true,
+  /** Single letters as shortcuts at the table. */
   letterKeys: true,
 };
 

@@ -20,7 +20,7 @@
   }
 </script>
 
-{#snippet toggle(name: Switch)}
+{#snippet toggle(name: Exclude<Switch, 'letterKeys'>)}
   <Toggle
     label={t(`setting.${name}`)}
     checked={settings[name]}

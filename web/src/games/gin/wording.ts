@@ -21,7 +21,7 @@ function anyOf(cards: Card[]): string {
 function reasonWords(reason: Reason): string | undefined {
   switch (reason.kind) {
     case 'makes_meld':
-      return t('reason.makes_meld', { meld: reason.meld.cards.map(shortName).join(' ') });
+      return t('reason.makes_meld', { meld: reason.meld.map(shortName).join(' ') });
     case 'better_card':
       return t('reason.better_card', { other: shortName(reason.instead_of), deadwood: reason.deadwood });
     case 'safer_than':
