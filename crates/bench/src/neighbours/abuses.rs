@@ -14,11 +14,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::time::{interval, sleep, timeout};
 
-use super::stage::{Stage, classic_with_no_delay};
+use super::stage::Stage;
 use crate::{
     Result,
-    api::Api,
-    table::{ACK, GAME, Seating, ask, connect, create, send, until},
+    api::{Api, Socket},
+    table::{ACK, GAME, Seating, ask, connect, send, until},
 };
 
 const ADDRESS: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 2);
@@ -108,7 +108,10 @@ impl Visitor<'_> {
                 let codes = &self.stage.restarted;
                 self.repeat(codes.len(), async |index| self.start_and_abandon(&codes[index]).await).await;
             }
-            Abuse::Bots => self.repeat(59, async |_| self.watch_bots().await).await,
+            Abuse::Bots => {
+                let codes = &self.stage.of_bots;
+                self.repeat(codes.len(), async |index| self.watch_bots(&codes[index]).await).await;
+            }
             Abuse::Moves => {
                 let tables = &self.stage.busy;
                 self.repeat(tables.len(), async |index| self.move_flat_out(&tables[index]).await).await;
@@ -159,12 +162,15 @@ impl Visitor<'_> {
         std::future::pending().await
     }
 
-    async fn start_and_abandon(&self, code: &str) -> Result<()> {
+    /// Also gives the id of any game that an earlier attempt left in play.
+    async fn join(&self, code: &str) -> Result<(Socket, Value)> {
         let mut socket = connect(self.api, code, &self.stage.token).await?;
-        // An earlier attempt may have left a game in play.
-        let mut game =
-            serde_json::from_str::<Value>(&until(&mut socket, r#"{"type":"table""#).await?)?["game_id"]
-                .take();
+        let mut table: Value = serde_json::from_str(&until(&mut socket, r#"{"type":"table""#).await?)?;
+        Ok((socket, table["game_id"].take()))
+    }
+
+    async fn start_and_abandon(&self, code: &str) -> Result<()> {
+        let (mut socket, mut game) = self.join(code).await?;
         loop {
             if !game.is_null() {
                 ask(&mut socket, json!({"type": "abandon", "game": game})).await?;
@@ -176,16 +182,10 @@ impl Visitor<'_> {
         }
     }
 
-    async fn watch_bots(&self) -> Result<()> {
-        let token = &self.stage.token;
-        let mut socket =
-            connect(self.api, &create(self.api, token, classic_with_no_delay(1000)).await?, token).await?;
-        for _ in 0..4 {
-            ask(&mut socket, json!({"type": "add_bot", "level": "casual"})).await?;
-        }
-        while ask(&mut socket, json!({"type": "start"})).await.is_err() {
-            self.tally.refused.update(|count| count + 1);
-            sleep(RETRY_AFTER).await;
+    async fn watch_bots(&self, code: &str) -> Result<()> {
+        let (mut socket, game) = self.join(code).await?;
+        if game.is_null() {
+            ask(&mut socket, json!({"type": "start"})).await?;
         }
         while let Some(Ok(_)) = socket.next().await {
             self.served();

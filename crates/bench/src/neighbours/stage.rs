@@ -12,6 +12,8 @@ use crate::{
 
 const PUBLIC_TABLES: usize = 50;
 const RESTARTED_TABLES: usize = 16;
+/// One short of what an address may make at once.
+const TABLES_OF_BOTS: usize = 59;
 const BUSY_TABLES: usize = 8;
 /// The most that the replay viewer takes.
 const STEPS_IN_LONG_HAND: usize = 5000;
@@ -25,6 +27,8 @@ pub(super) struct Stage {
     pub(super) busy: Vec<Seating>,
     /// The codes of tables where the visitor sits with a bot.
     pub(super) restarted: Vec<String>,
+    /// The codes of the visitor's tables where four bots sit.
+    pub(super) of_bots: Vec<String>,
     /// The id of a game that the visitor may download.
     pub(super) long_game: String,
     /// The record of one hand, as JSON.
@@ -38,7 +42,10 @@ impl Stage {
         for _ in 0..PUBLIC_TABLES {
             table_with_bot(api, &api.player().await?.1, "public").await?;
         }
-        let (mut restarted, mut busy) = (Vec::new(), Vec::new());
+        let (mut restarted, mut of_bots, mut busy) = (Vec::new(), Vec::new(), Vec::new());
+        for _ in 0..TABLES_OF_BOTS {
+            of_bots.push(table_of_bots(api, &token, 1000, &["casual"; 4]).await?);
+        }
         for _ in 0..RESTARTED_TABLES {
             restarted.push(table_with_bot(api, &token, "private").await?);
         }
@@ -46,7 +53,7 @@ impl Stage {
             busy.push(People::start(api).await?.seating);
         }
         let hinted = People::start(api).await?.code_and_token_to_move()?;
-        Ok(Stage { token, hinted, busy, restarted, long_game, long_hand: long_hand()? })
+        Ok(Stage { token, hinted, busy, restarted, of_bots, long_game, long_hand: long_hand()? })
     }
 }
 
@@ -59,16 +66,20 @@ async fn table_with_bot(api: &Api, token: &str, visibility: &str) -> Result<Stri
     Ok(code)
 }
 
-pub(super) fn classic_with_no_delay(hands: u32) -> Value {
-    json!({"rules": {"game": "classic", "length": {"hands": hands}}, "bot_delay_ms": 0})
+/// For a game of Classic in which they move with no delay.
+async fn table_of_bots(api: &Api, token: &str, hands: u32, levels: &[&str]) -> Result<String> {
+    let wish = json!({"rules": {"game": "classic", "length": {"hands": hands}}, "bot_delay_ms": 0});
+    let code = create(api, token, wish).await?;
+    let mut socket = connect(api, &code, token).await?;
+    for level in levels {
+        ask(&mut socket, json!({"type": "add_bot", "level": level})).await?;
+    }
+    Ok(code)
 }
 
 /// Has two bots play it, and gives its id.
 async fn long_game(api: &Api, token: &str, hands: u32) -> Result<String> {
-    let mut socket = connect(api, &create(api, token, classic_with_no_delay(hands)).await?, token).await?;
-    for _ in 0..2 {
-        ask(&mut socket, json!({"type": "add_bot", "level": "steady"})).await?;
-    }
+    let mut socket = connect(api, &table_of_bots(api, token, hands, &["steady"; 2]).await?, token).await?;
     send(&mut socket, json!({"type": "start"})).await?;
     let bar = progress("long game", hands as usize);
     loop {
