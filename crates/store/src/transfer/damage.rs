@@ -2,6 +2,8 @@
 
 use std::{fmt, ops::Range};
 
+use rummy_stored::DamagedPart;
+
 use super::layout::Table;
 
 /// One fault in a database, and where it is.
@@ -20,19 +22,16 @@ pub(super) enum Fault {
     GameOnBadPage,
     /// The first step that cannot be reached.
     StepsOnBadPage(i64),
-    SeatsDoNotFit,
+    /// In the words of the server's log.
+    InGame(DamagedPart),
     /// How many rows held a value that their column cannot have.
     Mended(u64),
     /// How many rows repeated the key of another.
     Repeated(u64),
-    /// A part such as "step 7" or "its header".
+    /// A part such as "its setup" or "the score of hand 2".
     Unreadable(String),
     Missing(String),
     MissingSteps(Range<i64>),
-    Illegal {
-        step: usize,
-        cause: String,
-    },
     WrongScore {
         hand: i64,
     },
@@ -45,7 +44,13 @@ impl Finding {
 
     /// Whether something is gone. Otherwise an export holds the damaged row just as it is stored.
     pub fn is_loss(&self) -> bool {
-        !matches!(self.fault, Fault::Unreadable(_) | Fault::Illegal { .. } | Fault::WrongScore { .. })
+        use DamagedPart::{Header, IllegalStep, UnreadableStep};
+        !matches!(
+            self.fault,
+            Fault::InGame(Header | UnreadableStep(_) | IllegalStep(_))
+                | Fault::Unreadable(_)
+                | Fault::WrongScore { .. }
+        )
     }
 }
 
@@ -57,7 +62,7 @@ impl fmt::Display for Finding {
             Fault::GameOnBadPage => write!(f, "part of it is on a damaged page of the file"),
             Fault::RowsOnBadPage => write!(f, "some are on a damaged page of the file"),
             Fault::StepsOnBadPage(step) => write!(f, "step {step} is on a damaged page of the file"),
-            Fault::SeatsDoNotFit => write!(f, "its seats do not fit its header"),
+            Fault::InGame(part) => write!(f, "{part}"),
             Fault::Mended(rows) => {
                 write!(f, "{rows} had a value of the wrong type, and the nearest right one is exported")
             }
@@ -70,7 +75,6 @@ impl fmt::Display for Finding {
                 write!(f, "step {} is missing", steps.start)
             }
             Fault::MissingSteps(steps) => write!(f, "steps {} to {} are missing", steps.start, steps.end - 1),
-            Fault::Illegal { step, cause } => write!(f, "step {step} cannot be played: {cause}"),
             Fault::WrongScore { hand } => write!(f, "the score of hand {hand} is not what its steps come to"),
         }
     }

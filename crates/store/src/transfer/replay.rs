@@ -1,7 +1,7 @@
 //! Reading every table and replaying every game, to find those that the server could not load or show.
 
 use rummy_engine::{Game, HandScore, Refusal, Step};
-use rummy_stored::{GameHeader, Setup};
+use rummy_stored::{DamagedPart, GameHeader, Setup};
 
 use super::{
     Finding, Result,
@@ -99,7 +99,7 @@ impl Inspection {
             match serde_json::from_str(row.text(1)) {
                 Ok(step) if self.faults.is_empty() => steps.push(step),
                 Ok(_) => {}
-                Err(_) => self.faults.push(Fault::Unreadable(format!("step {number}"))),
+                Err(_) => self.faults.push(Fault::InGame(DamagedPart::UnreadableStep(number as usize))),
             }
             Ok(())
         };
@@ -129,19 +129,21 @@ impl Inspection {
     /// The game after these steps, whose shuffles must also be the ones that its secrets fix.
     fn replay(&mut self, header: &str, names: Vec<String>, steps: Vec<Step>) -> Option<Game> {
         let Ok(header) = serde_json::from_str::<GameHeader>(header) else {
-            self.faults.push(Fault::Unreadable("its header".into()));
+            self.faults.push(Fault::InGame(DamagedPart::Header));
             return None;
         };
         // No more hands were dealt than there are shuffles.
         let shuffles = steps.iter().filter(|step| matches!(step, Step::Shuffle(_))).count();
-        let fault =
+        let part =
             match header.record(names, steps, shuffles.min(MAX_HANDS) as u32).map(|record| record.replay()) {
                 Ok(Ok(game)) => return Some(game),
-                Ok(Err(illegal)) if illegal.refusal == Refusal::UnfairEntropy => Fault::SeatsDoNotFit,
-                Ok(Err(illegal)) => Fault::Illegal { step: illegal.step, cause: illegal.refusal.to_string() },
-                Err(_) => Fault::SeatsDoNotFit,
+                Ok(Err(illegal)) if illegal.refusal != Refusal::UnfairEntropy => {
+                    DamagedPart::IllegalStep(illegal.step)
+                }
+                // The header has entropy for each seat.
+                _ => DamagedPart::Seats,
             };
-        self.faults.push(fault);
+        self.faults.push(Fault::InGame(part));
         None
     }
 

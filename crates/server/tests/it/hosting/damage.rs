@@ -55,10 +55,14 @@ async fn each_kind_of_damage_is_named_and_exported_as_it_is() {
             format!(
                 "UPDATE steps SET step = (SELECT step FROM steps WHERE number = 1 AND {GAME}) WHERE number = 2 AND {GAME}"
             ),
-            "step 2 cannot be played",
+            "step 2 is illegal",
             false,
         ),
-        (format!("UPDATE games SET header = 'null' WHERE {GAME}"), "its header cannot be read", false),
+        (
+            format!("UPDATE games SET header = 'null' WHERE {GAME}"),
+            "its header is missing or cannot be read",
+            false,
+        ),
         (
             format!("UPDATE hands SET score = '' WHERE number = 2 AND {GAME}"),
             "the score of hand 2 cannot be read",
@@ -72,7 +76,7 @@ async fn each_kind_of_damage_is_named_and_exported_as_it_is() {
             "the score of hand 1 is not what",
             false,
         ),
-        (format!("DELETE FROM game_seats WHERE seat = 2 AND {GAME}"), "its seats do not fit", true),
+        (format!("DELETE FROM game_seats WHERE seat = 2 AND {GAME}"), "its seats do not match", true),
         (format!("UPDATE tables SET setup = '[]' WHERE {TABLE}"), "its setup cannot be read", false),
     ];
     for (spoil, fault, is_loss) in cases {
