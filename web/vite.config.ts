@@ -6,6 +6,8 @@ export default defineConfig({
   base: './',
   plugins: [svelte()],
   build: {
+    // The oldest browsers that we serve, as in package.json's `browserslist`.
+    target: ['safari15.6', 'ios15.6', 'chrome109', 'firefox115'],
     outDir: '../static',
     emptyOutDir: true,
     // The Content-Security-Policy allows no data: fonts.

@@ -1,5 +1,5 @@
 import { hostTable, playedGame, seats, signUp } from './support/tables';
-import { downloaded, expect, expectAccessible, PHONE, test } from './support/test';
+import { api, downloaded, expect, expectAccessible, PHONE, test } from './support/test';
 
 const button = (page, name) => page.getByRole('button', { name });
 
@@ -37,7 +37,10 @@ test('a one-time link moves a player to another device, which can be signed out 
   await button(laptop.getByRole('dialog'), 'Sign out').click();
   await expect(devices).toHaveCount(1);
   await phone.goto('account');
-  await expect(phone.getByLabel('Your name')).toHaveValue('');
+  await expect(phone.getByText('no longer signed in as Ann')).toBeVisible();
+  await expectAccessible(phone);
+  await button(phone, 'Carry on as new').tap();
+  await expect(phone.getByText('no longer signed in')).toBeHidden();
 });
 
 test('a recovery code restores a player, who can rename, download and delete themselves', async ({
@@ -49,12 +52,14 @@ test('a recovery code restores a player, who can rename, download and delete the
   await button(lost, 'Make a recovery code').click();
   const code = await lost.getByLabel('Recovery code').inputValue();
 
+  await expect(lost.getByText('leaves your recovery code good')).toBeVisible();
+
   await page.goto('account');
-  await page.getByLabel('The code that you kept').fill('not the code');
+  await page.getByLabel('Your code or link').fill('not the code');
   await button(page, 'Restore').tap();
   await expect(page.getByRole('alert')).toContainText('wrong');
   await expectAccessible(page);
-  await page.getByLabel('The code that you kept').fill(` ${code} `);
+  await page.getByLabel('Your code or link').fill(` ${code} `);
   await button(page, 'Restore').tap();
   await expect(page.getByText('Welcome back, Ann')).toBeVisible();
   await page.getByRole('link', { name: 'Games' }).tap();
@@ -70,6 +75,31 @@ test('a recovery code restores a player, who can rename, download and delete the
   await expectAccessible(page);
   await button(page, 'Delete for good').tap();
   await expect(page.getByText('You have been deleted')).toBeVisible();
+  await expect(page.getByText('no longer signed in')).toBeHidden();
   await lost.reload();
   await expect(lost.getByLabel('Your name')).toHaveValue('');
+});
+
+test('a device link pasted at a door leads to one’s own seat', async ({ device }) => {
+  const [laptop, chatApp] = [await signUp(await device(), 'Ann'), await device(PHONE)];
+  const code = await hostTable(laptop);
+  const { url } = await api(laptop, 'POST', 'players/me/link');
+  await chatApp.goto(`t/${code}`);
+  await button(chatApp, 'Played here before?').tap();
+  await chatApp.getByLabel('Your code or link').fill(`Here you are: ${url}.`);
+  await expectAccessible(chatApp);
+  await button(chatApp, 'Restore').tap();
+  await expect(seats(chatApp)).toHaveText([/Ann.*You/]);
+});
+
+test('saving a name on a device that was signed out meanwhile makes no new player', async ({ device }) => {
+  const page = await signUp(await device(PHONE), 'Ann');
+  await page.goto('account');
+  await expect(page.getByText('This one')).toBeVisible();
+  await page.context().clearCookies();
+  await page.getByLabel('Your name').fill('Annette');
+  await button(page, 'Save').tap();
+  await expect(page.getByRole('alert')).toContainText('has been signed out');
+  await expect(button(page, 'Sign in again')).toBeVisible();
+  expect(await page.context().cookies()).toEqual([]);
 });

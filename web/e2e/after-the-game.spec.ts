@@ -1,4 +1,13 @@
-import { dealWithBots, hostTable, playedGame, playOut, seats, signUp, takeSeat } from './support/tables';
+import {
+  dealWithBots,
+  HAND,
+  hostTable,
+  playedGame,
+  playOut,
+  seats,
+  signUp,
+  takeSeat,
+} from './support/tables';
 import { api, downloaded, expect, expectAccessible, PHONE, test } from './support/test';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -14,7 +23,7 @@ const SHORT = {
 
 test('a finished hand of a game in play is replayed, and a position has a link', async ({ device }) => {
   const page = await signUp(await device(PHONE), 'Ann');
-  const { id } = await playedGame(page, SHORT, 2);
+  const { id, code } = await playedGame(page, SHORT, 2);
   const { frames } = await api(page, 'GET', `games/${id}/hands/2`);
   const openHands = page.locator(OPEN_HAND);
 
@@ -44,6 +53,12 @@ test('a finished hand of a game in play is replayed, and a position has a link',
   await slider(page).fill('1');
   await page.getByLabel('Whose cards to show').selectOption('As Ann');
   await expect(openHands).toHaveCount(1);
+  await button(page, 'Review, table and link').tap();
+  await expect(page.getByRole('link', { name: 'Go to the table' })).toHaveAttribute('href', new RegExp(code));
+  await button(page, 'Review hand 2').tap();
+  await expect(page.getByRole('dialog', { name: 'Your hand 2, reviewed' })).toContainText('Luck');
+  await button(page, 'Close').tap();
+  await button(page, 'Review, table and link').tap();
   await button(page, 'Link to this position').tap();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   expect(link).toContain(`hand=2&step=${frames[1].step}&seat=0`);
@@ -51,7 +66,6 @@ test('a finished hand of a game in play is replayed, and a position has a link',
   const friend = await device();
   await friend.goto(link);
   await expect(friend.getByRole('heading', { name: 'This game is private' })).toBeVisible();
-  await page.goto(`games/${id}`);
   await page.getByRole('switch', { name: 'Share this game' }).tap();
   await expect(page.getByRole('switch', { name: 'Share this game' })).toBeChecked();
   await friend.reload();
@@ -81,7 +95,14 @@ test('a downloaded record opens in the viewer, and a broken one says where', asy
   illegal.steps[2] = illegal.steps[1];
   await open(JSON.stringify(illegal));
   await expect(other.getByRole('alert')).toContainText('step 2');
+  await open(JSON.stringify({ ...JSON.parse(record), fairness: undefined }));
+  await expect(other.getByText('Not checked: the shuffles')).toBeVisible();
+  await button(other, 'Open another record').click();
   await open(`\uFEFF${record}`);
+  await expect(other.getByText('Checked: the shuffles')).toBeVisible();
+  await expect(other.getByRole('table')).toContainText('=Ann');
+  await expectAccessible(other);
+  await button(other, 'Replay hand 1').click();
   await button(other, 'Next move').click();
   await expect(slider(other)).toHaveValue('1');
 });
@@ -135,4 +156,52 @@ test('history comes in pages, newest first', async ({ device }) => {
   await button(page, 'Show older games').click();
   await expect(rows.nth(1)).toHaveAttribute('href', new RegExp(older.id));
   await expect(button(page, 'Show older games')).toBeHidden();
+});
+
+test('a score sheet adds up from the starting points, and has the verdict, reviews and a German CSV', async ({
+  device,
+}) => {
+  const page = await signUp(await device(), 'Ann');
+  const code = await hostTable(page);
+  await page.getByText('Starting scores').click();
+  await page.getByLabel('Points: Ann').fill('120');
+  await page.keyboard.press('Enter');
+  await dealWithBots(page, 1);
+  await expect(page.locator(HAND)).toHaveCount(13);
+  // The hand ends while the page is elsewhere, so it is the score sheet that checks it.
+  await page.goto('./');
+  const { id, view } = await playOut(page, code);
+
+  await page.goto(`games/${id}`);
+  const cell = (row) => page.getByRole('row', { name: row }).getByRole('cell').first();
+  await expect(cell('Start')).toHaveText('120');
+  await expect(cell('Total')).toHaveText(String(120 + view.result.points[0]));
+  await expect(button(page, 'Deal checked')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Go to the table' })).toBeVisible();
+  await button(page, 'Review hand 1').click();
+  await expect(page.getByRole('dialog')).toContainText('Luck');
+
+  await page.evaluate(() => localStorage.setItem('rummy.settings.v1', '{"language":"de"}'));
+  await page.reload();
+  expect(await downloaded(page, 'CSV')).toMatch(/"Runde";/);
+});
+
+test('a seat given away, an uncounted result and a damaged game are shown as such', async ({ device }) => {
+  const page = await signUp(await device(PHONE), 'Ann');
+  const { id } = await playedGame(page);
+  const [game] = (await api(page, 'GET', 'players/me/games')).games;
+  const players = game.players.with(0, { ...game.players[0], name: 'Cy' });
+  const games = [
+    { ...game, id: 'given', players, status: 'playing', place: null, given_away: true },
+    { ...game, place: 1, counted: false },
+  ];
+  await page.route(/me\/games/, (route) => route.fulfill({ json: { games, next: null } }));
+  await page.goto('games');
+  await expect(page.getByRole('listitem')).toHaveText([/Your seat went to Cy.*Take it back/, /Not counted/]);
+  await expect(page.getByText('1st')).toBeHidden();
+
+  const error = { code: 'damaged_game', message: '' };
+  await page.route(`**/api/v1/games/${id}`, (route) => route.fulfill({ status: 500, json: { error } }));
+  await page.getByRole('link', { name: /Not counted/ }).tap();
+  await expect(page.getByRole('heading', { name: 'This game is damaged' })).toBeVisible();
 });

@@ -32,7 +32,7 @@ test('a server that shows a player other cards than it dealt is caught', async (
   const page = await signUp(await device(PHONE), 'Ann');
   // Only the page's first socket is lied to, about one card. The record stays flawless.
   let sockets = 0;
-  await page.routeWebSocket(/\/ws$/, (socket) => {
+  await page.routeWebSocket(/\/ws(\?|$)/, (socket) => {
     const lying = sockets++ === 0;
     socket.connectToServer().onMessage((text) => {
       const message = JSON.parse(text);
@@ -48,6 +48,18 @@ test('a server that shows a player other cards than it dealt is caught', async (
   await expect(alarm(page)).toContainText('The cards that you saw are not the ones');
   await expectAccessible(page);
   await expect(page.getByRole('button', { name: 'Deal checked' })).toBeHidden();
+});
+
+test('a server that puts its own entropy in place of the player’s is caught', async ({ device }) => {
+  const page = await signUp(await device(), 'Ann');
+  await page.routeWebSocket(/\/ws(\?|$)/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => server.send(text.replace(/"entropy":"\w+"/, '"entropy":"bad0"')));
+  });
+  const code = await hostTable(page);
+  await dealWithBots(page, 2);
+  await playOut(page, code);
+  await expect(alarm(page)).toContainText('did not use the random input that your browser sent');
 });
 
 test('a server that reveals another secret than it promised is caught', async ({ device, server }) => {

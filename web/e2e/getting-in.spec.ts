@@ -83,6 +83,7 @@ test('the host seats bots, reorders, removes and sets a handicap; on leaving, th
 
   await expect(button(bob, 'Deal the cards')).toBeHidden();
   await button(ann, 'Leave your seat').click();
+  await button(ann, 'Hand the table over').click();
   await expect(seats(bob)).toHaveText([/Bob.*Host/]);
   await dealWithBots(bob, 1);
 });
@@ -97,7 +98,8 @@ test('one who is removed from a locked table is told so, and gets in once it is 
   const lock = ann.getByRole('switch', { name: 'Lock the table' });
   await lock.click();
   await seats(ann).nth(1).getByRole('button', { name: 'Remove' }).click();
-  await expect(heading(bob, 'This table is locked')).toBeVisible();
+  await expect(heading(bob, 'The host took you off this table')).toBeVisible();
+  await expect(bob.getByText('The table is locked')).toBeVisible();
   await lock.click();
   await expect(lock).not.toBeChecked();
   await button(bob, 'Try again').tap();
@@ -161,7 +163,7 @@ test('an unknown, full, locked or finished table says so and offers a way on', a
 });
 
 test('a password keeps strangers out, and the home page says whose turn it is', async ({ device }) => {
-  const [ann, bob] = [await signUp(await device(), 'Ann'), await device(PHONE)];
+  const [ann, bob] = [await signUp(await device(), 'Ann'), await signUp(await device(PHONE), 'Robert')];
   const code = await hostTable(ann, { password: 'plum cake' });
   await bob.goto(`t/${code}`);
   await bob.getByLabel('Your name').fill('Bob');
@@ -169,6 +171,7 @@ test('a password keeps strangers out, and the home page says whose turn it is', 
   await bob.getByLabel('Table password').fill('apple pie');
   await button(bob, 'Take a seat').tap();
   await expect(bob.getByRole('alert')).toHaveText('That is not this table’s password.');
+  expect((await api(bob, 'GET', 'players/me')).name).toBe('Robert');
   await bob.getByLabel('Table password').fill('plum cake');
   await takeSeat(bob);
   await dealWithBots(ann, 0);
@@ -216,7 +219,16 @@ test('settings outlast a reload, and garbage in storage does no harm', async ({ 
   const page = await device(PHONE);
   await page.goto('./');
   await page.evaluate(() => {
-    for (const key of ['settings', 'bots', 'rule-sets', 'deals', 'host-key', 'unnamed']) {
+    for (const key of [
+      'settings',
+      'bots',
+      'rule-sets',
+      'deals',
+      'host-key',
+      'unnamed',
+      'last-name',
+      'entropy',
+    ]) {
       localStorage.setItem(`rummy.${key}.v1`, key.length % 2 ? '{broken' : '[null,7,{"name":3}]');
     }
   });
@@ -232,4 +244,28 @@ test('settings outlast a reload, and garbage in storage does no harm', async ({ 
   await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
   await button(page, 'Réglages').tap();
   await expect(page.getByRole('switch', { name: 'Grandes cartes' })).toBeChecked();
+});
+
+test('links open with whatever a chat app stuck to them', async ({ device }) => {
+  const code = await hostTable(await signUp(await device(), 'Ann'));
+  const page = await device(PHONE);
+  for (const junk of ['.', '”', '&fbclid=x', '/)']) {
+    await page.goto(`t/${code}${junk}`);
+    await expect(heading(page, 'Ann has a seat for you')).toBeVisible();
+  }
+  await page.goto('rules?preset=shanghai).');
+  await expect(page.getByText('House rule 2s are ordinary cards.')).toBeVisible();
+  await page.goto(`new#rules=${btoa('{"game":"classic","jokers_per_deck":0}').replaceAll('=', '')}.`);
+  await expect(page.getByText('There are no jokers.')).toBeVisible();
+});
+
+test('the home page says when the server is down, until it is back', async ({ device }) => {
+  const page = await signUp(await device(PHONE), 'Ann');
+  const comeBackToTheTab = () => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await page.route('**/api/**', (route) => route.abort());
+  await comeBackToTheTab();
+  await expect(page.getByRole('alert')).toContainText('cannot be reached');
+  await page.unrouteAll();
+  await comeBackToTheTab();
+  await expect(page.getByRole('alert')).toBeHidden();
 });

@@ -23,6 +23,9 @@ test('an edited contract list is checked, kept, shared, shown to joiners and pla
   await ann.getByLabel('Cards dealt in every hand').selectOption('9 cards');
   await ann.getByLabel('Buying out of turn', { exact: false }).first().selectOption('2 buys in each hand');
   await ann.getByLabel('More sets and runs once down').selectOption('Allowed');
+  await ann.getByRole('spinbutton', { name: 'joker' }).fill('-5');
+  await expect(ann.getByRole('alert')).toContainText('Points for cards left in hand: this');
+  await expect(ann.getByText('From 0 to 500', { exact: true })).toBeVisible();
   await ann.getByRole('spinbutton', { name: 'joker' }).fill('25');
   await expect(ann.getByRole('alert')).toBeHidden();
   await expect(ann.getByText('Changed', { exact: true })).toHaveCount(4);

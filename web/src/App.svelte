@@ -3,7 +3,7 @@
   import Home from './home/Home.svelte';
   import { language } from './i18n';
   import { t } from './i18n/common';
-  import { followHistory, followLink, place } from './lib/router.svelte';
+  import { followLink, place, revisit } from './lib/router.svelte';
   import { allowSound } from './play/alerts';
   import OpenedReview from './review/OpenedReview.svelte';
   import TablePage from './room/TablePage.svelte';
@@ -29,7 +29,7 @@
   });
 </script>
 
-<svelte:window onpopstate={followHistory} onclick={allowSound} onkeydown={allowSound} />
+<svelte:window onpopstate={revisit} onclick={allowSound} onkeydown={allowSound} />
 <svelte:document onclick={followLink} />
 
 {#key place()}

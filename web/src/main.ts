@@ -7,5 +7,8 @@ import { useLanguage } from './i18n';
 import { settings } from './lib/settings.svelte';
 import { guardSecondTaps } from './ui/second-tap';
 
-guardSecondTaps();
-void useLanguage(settings.language).then(() => mount(App, { target: document.body }));
+// public/too-old.js has run by now.
+if (!document.getElementById('too-old')) {
+  guardSecondTaps();
+  void useLanguage(settings.language).then(() => mount(App, { target: document.body }));
+}

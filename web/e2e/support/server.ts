@@ -9,7 +9,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 export const HOST = 'rummy.test';
 const BINARY = process.env.RUMMY_BIN ?? join(import.meta.dirname, '../../../target/debug/rummy');
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address();

@@ -5,7 +5,7 @@
   import { t as common } from '../i18n/common';
   import { apiUrl, request } from '../lib/api';
   import { navigate } from '../lib/router.svelte';
-  import { chosenName, ensurePlayer, me, refreshMe } from '../lib/session.svelte';
+  import { chosenName, ensurePlayer, forgetPlayer, me } from '../lib/session.svelte';
   import { Task } from '../lib/task.svelte';
   import NameField from '../shell/NameField.svelte';
   import Page from '../shell/Page.svelte';
@@ -17,7 +17,7 @@
   import Recovery from './Recovery.svelte';
   import Restore from './Restore.svelte';
 
-  let name = $derived(chosenName());
+  let name = $state(chosenName());
   let deleting = $state(false);
   const renaming = new Task();
   const id = $derived(me()?.id);
@@ -26,13 +26,14 @@
     event.preventDefault();
     void renaming.run(async () => {
       await ensurePlayer(name);
+      name = chosenName();
       toast(t('renamed', { name: chosenName() }));
     });
   }
 
   async function deleteMe() {
     await request('DELETE', 'players/me');
-    await refreshMe();
+    forgetPlayer();
     toast(t('deleted'));
     navigate('./');
   }
@@ -47,14 +48,17 @@
   {#if id}
     {#key id}
       <Devices />
-      <Recovery />
+      <Recovery title={t('recovery')} />
     {/key}
   {/if}
-  <Restore />
+  <section class="panel stack">
+    <h2>{common('playedBefore')}</h2>
+    <Restore onrestored={(table) => navigate(table ? `t/${table}` : './')} />
+  </section>
   {#if id}
     <section class="panel stack">
       <h2>{t('data')}</h2>
-      <div class="row">
+      <div class="row fill">
         <Button icon={Download} href={apiUrl('players/me/export')} download="rummy-data.json">
           {t('download')}
         </Button>
@@ -73,9 +77,3 @@
     onclose={() => (deleting = false)}
   />
 {/if}
-
-<style>
-  .row > :global(*) {
-    flex-grow: 1;
-  }
-</style>

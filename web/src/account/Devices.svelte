@@ -4,7 +4,7 @@
   import { formatDate } from '../i18n';
   import { t } from '../i18n/account';
   import { request } from '../lib/api';
-  import { refreshMe } from '../lib/session.svelte';
+  import { forgetPlayer, me } from '../lib/session.svelte';
   import Button from '../ui/Button.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Fetched from '../ui/Fetched.svelte';
@@ -20,7 +20,7 @@
 
   async function signOut({ id, current }: Device) {
     await request('DELETE', `players/me/devices/${id}`);
-    if (current) await refreshMe();
+    if (current) forgetPlayer();
     else edition++;
   }
 
@@ -56,6 +56,7 @@
       {/snippet}
     </Fetched>
   {/key}
+  {#if me()?.has_recovery_code}<p class="soft">{t('codeOutlastsDevice')}</p>{/if}
   <Button icon={Smartphone} onclick={() => (moving = true)}>{t('move')}</Button>
 </section>
 

@@ -1,8 +1,8 @@
 <!-- @component Where a one-time link lands. It waits for a tap, so that a chat app's preview cannot use the link up. -->
 <script lang="ts">
   import { t } from '../i18n/account';
-  import { readCode } from '../lib/code';
-  import { navigate, place } from '../lib/router.svelte';
+  import { readCredential } from '../lib/links';
+  import { navigate } from '../lib/router.svelte';
   import { me, signIn } from '../lib/session.svelte';
   import { Task } from '../lib/task.svelte';
   import DeadEnd from '../shell/DeadEnd.svelte';
@@ -10,15 +10,14 @@
   import Problem from '../ui/Problem.svelte';
   import { toast } from '../ui/toast.svelte';
 
-  const { fragment, query } = place();
+  const { credential, table } = readCredential(location.href);
   const before = me();
   const linking = new Task();
 
   async function link() {
-    await signIn(fragment);
+    await signIn(credential);
     toast(t('welcome', { name: me()?.name ?? '' }));
-    const code = readCode(query.get('table') ?? '');
-    navigate(code ? `t/${code}` : './', { replace: true });
+    navigate(table ? `t/${table}` : './', { replace: true });
   }
 </script>
 

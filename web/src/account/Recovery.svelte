@@ -10,6 +10,8 @@
   import Problem from '../ui/Problem.svelte';
   import ShareBox from '../ui/ShareBox.svelte';
 
+  const { title }: { title: string } = $props();
+
   let code = $state<string>();
   let replacing = $state(false);
   const making = new Task();
@@ -21,7 +23,7 @@
 </script>
 
 <section class="panel stack">
-  <h2>{t('recovery')}</h2>
+  <h2>{title}</h2>
   <p class="soft">{t('recoveryText')}</p>
   {#if code}
     <p role="status"><b>{t('recoveryKeep')}</b></p>

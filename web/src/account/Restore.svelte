@@ -1,6 +1,7 @@
+<!-- @component Signs this browser in with a recovery code or a pasted device link. -->
 <script lang="ts">
   import { t } from '../i18n/account';
-  import { navigate } from '../lib/router.svelte';
+  import { readCredential } from '../lib/links';
   import { me, signIn } from '../lib/session.svelte';
   import { Task } from '../lib/task.svelte';
   import Button from '../ui/Button.svelte';
@@ -8,33 +9,37 @@
   import Problem from '../ui/Problem.svelte';
   import { toast } from '../ui/toast.svelte';
 
-  let code = $state('');
+  /** `table` is the code of the table that a pasted link leads on to. */
+  const { onrestored }: { onrestored: (table: string | null) => void } = $props();
+
+  let typed = $state('');
   const restoring = new Task();
   const player = $derived(me());
 
   function restore(event: SubmitEvent) {
     event.preventDefault();
     void restoring.run(async () => {
-      await signIn(code);
+      const { credential, table } = readCredential(typed);
+      await signIn(credential);
       toast(t('welcome', { name: me()?.name ?? '' }));
-      navigate('./');
+      onrestored(table);
     });
   }
 </script>
 
-<form class="panel stack" onsubmit={restore}>
-  <h2>{t('restoreTitle')}</h2>
+<form class="stack" onsubmit={restore}>
   <p class="soft">{t('restoreText')}</p>
   <Field
     label={t('typeRecovery')}
-    bind:value={code}
+    bind:value={typed}
     required
+    maxlength={2000}
     autocomplete="off"
     autocapitalize="characters"
     spellcheck="false"
   >
     <Button type="submit">{t('restore')}</Button>
   </Field>
-  {#if player && code}<p>{t('replaces', player)}</p>{/if}
+  {#if player && typed}<p>{t('replaces', player)}</p>{/if}
   <Problem text={restoring.error} />
 </form>

@@ -9,7 +9,8 @@
   import { noteOf } from './notes.svelte';
   import { isFault } from './witness';
 
-  const { game, hand }: { game: string; hand: number } = $props();
+  /** `about` says which hands the mark stands for, where it stands for more than this one. */
+  const { game, hand, about }: { game: string; hand: number; about?: string } = $props();
 
   const note = $derived(noteOf(game));
   const verdict = $derived(note?.verdicts[hand]);
@@ -18,7 +19,7 @@
 
 {#if note && verdict}
   {#if isFault(verdict)}
-    <Button variant="danger" icon={ShieldAlert} onclick={() => (open = true)}>{t('failed')}</Button>
+    <Button variant="danger" icon={ShieldAlert} onclick={() => (open = true)}>{t('failed')} {about}</Button>
   {:else}
     <Button
       variant="quiet"
@@ -26,7 +27,7 @@
       icon={verdict === 'checked' ? ShieldCheck : Shield}
       onclick={() => (open = true)}
     >
-      <span class="soft">{t(verdict)}</span>
+      <span class="soft">{t(verdict)} {about}</span>
     </Button>
   {/if}
   {#if open}<DealDialog {note} {verdict} onclose={() => (open = false)} />{/if}

@@ -3,7 +3,7 @@ import { RANKS, SUITS } from '../cards/card';
 import { checkHand } from './check';
 import { Piles } from './piles';
 import { firstDealer, hash, shuffle } from './shuffle';
-import { firstNote, isNote, spell } from './witness';
+import { spell } from './witness';
 
 const secret = 'c0ffee';
 const entropy = ['9f3a', ''];
@@ -103,29 +103,5 @@ describe('following the cards', () => {
     expect(piles.hands).toEqual([[]]);
     piles.move(0, { type: 'undo' });
     expect(piles.hands).toEqual([['7h', '8h']]);
-  });
-});
-
-describe('a note', () => {
-  const waiting = firstNote('K7QM2XWD', null, pledge, '9f3a');
-  const begun = (pledge) => firstNote('K7QM2XWD', 'game', pledge, '', waiting);
-
-  test('is early only for the pledge seen in the waiting room', () => {
-    expect(begun(pledge)).toMatchObject({ early: true, broken: false });
-    expect(begun({ commitment: 'of a rematch', entropy: ['', ''] })).toMatchObject({
-      early: false,
-      broken: false,
-    });
-    expect(firstNote('K7QM2XWD', 'game', pledge, '')).toMatchObject({ early: false, broken: false });
-  });
-
-  test('is broken by a commitment picked after our entropy was known', () => {
-    expect(begun({ commitment: 'another', entropy }).broken).toBe(true);
-  });
-
-  test('is told from garbage', () => {
-    expect(isNote(JSON.parse(JSON.stringify(waiting)))).toBe(true);
-    const garbage = [null, {}, { ...waiting, seen: { 1: [{}] } }, { ...waiting, broken: 'yes' }];
-    expect(garbage.filter(isNote)).toEqual([]);
   });
 });

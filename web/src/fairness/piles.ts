@@ -67,7 +67,7 @@ export class Piles {
 
   #settle(): void {
     const distance = (seat: number) => (seat - this.#onTurn + this.hands.length) % this.hands.length;
-    const buyers = this.#claims.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1);
+    const buyers = [...this.#claims].sort((a, b) => distance(a) - distance(b)).slice(0, 1);
     buyers.forEach((buyer) => this.#takeDiscard(buyer));
     this.#owed = [...buyers, this.#onTurn];
     this.#serve();

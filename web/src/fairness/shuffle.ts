@@ -13,7 +13,7 @@ function byKey<Item>(items: Item[], key: (index: number) => string): Item[] {
 
 /** The order of `cards` after a hand's shuffle number `index` (0 is the deal), top first. */
 export function shuffle(cards: string[], secret: string, entropy: string[], index: number): string[] {
-  return byKey(cards.toSorted(), (position) => `${secret}:${entropy.join(',')}:${index}:${position}`);
+  return byKey([...cards].sort(), (position) => `${secret}:${entropy.join(',')}:${index}:${position}`);
 }
 
 export function firstDealer(secret: string, entropy: string[]): number {

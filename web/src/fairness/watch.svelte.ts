@@ -1,5 +1,6 @@
-import type { GameMessage, GameRecord, ServerMessage, TableMessage } from '../generated/protocol';
-import { request } from '../lib/api';
+import type { GameMessage, ServerMessage, TableMessage } from '../generated/protocol';
+import { contributions } from './entropy';
+import { isSettled, judgeHand } from './judge';
 import { keepNote, noteOf, recallNotes, waitingNote } from './notes.svelte';
 import { firstNote, isFault, samePledge, sighting, type Note, type Verdict } from './witness';
 
@@ -38,7 +39,8 @@ export class DealWatch {
     if (known) {
       if (!samePledge(known.pledge, pledge)) keepNote({ ...known, broken: true });
     } else {
-      keepNote(firstNote(code, game_id, pledge, seats[you ?? -1]?.entropy ?? '', waitingNote(code)));
+      const own = you === null ? null : (seats[you]?.entropy ?? '');
+      keepNote(firstNote({ code, game: game_id, pledge, own }, contributions(), waitingNote(code)));
     }
   }
 
@@ -68,14 +70,11 @@ export class DealWatch {
     const [due] = this.#due();
     if (!due || this.#checking || this.#stopped) return;
     this.#checking = true;
-    const verdict = await judge(due.game, due.hand);
+    const verdict = await judgeHand(due.game, due.hand);
     this.#checking = false;
 
     const note = noteOf(due.game);
     if (!note) return;
-    const seen = { ...note.seen };
-    if (isSettled(verdict)) delete seen[due.hand];
-    keepNote({ ...note, seen, verdicts: { ...note.verdicts, [due.hand]: verdict } });
     if (isFault(verdict)) this.alarm = { note, verdict };
     if (isSettled(verdict)) return this.#check();
     this.#retry = setTimeout(() => {
@@ -83,22 +82,4 @@ export class DealWatch {
       void this.#check();
     }, RETRY_MS);
   }
-}
-
-function isSettled(verdict: Verdict | undefined): boolean {
-  return verdict !== undefined && verdict !== 'unchecked';
-}
-
-async function judge(game: string, hand: number): Promise<Verdict> {
-  const loaded = await Promise.all([
-    import('./check'),
-    request<GameRecord>('GET', `games/${game}/record`),
-  ]).catch(() => null);
-  const note = noteOf(game);
-  if (note?.broken) return 'pledge';
-  if (!loaded || !note) return 'unchecked';
-  const [{ checkHand }, record] = loaded;
-  return (
-    checkHand(record, hand, note.pledge, note.seen[hand] ?? []) ?? (note.early ? 'checked' : 'consistent')
-  );
 }

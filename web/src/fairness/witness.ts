@@ -1,5 +1,6 @@
 import type { View } from '../generated/protocol';
 import { isRecord } from '../lib/storage';
+import type { Contribution } from './entropy';
 
 /** What fixes every shuffle of a game: the server's commitment and each seat's entropy. */
 export interface Pledge {
@@ -15,10 +16,14 @@ export interface Sighting {
   hands: (string | null)[];
 }
 
-const FAULTS = ['pledge', 'secret', 'shuffle', 'cards'] as const;
+const FAULTS = ['pledge', 'entropy', 'secret', 'shuffle', 'cards'] as const;
 export type Fault = (typeof FAULTS)[number];
-/** `consistent`: all agrees, but this browser did not see the pledge before the first deal. */
-export type Verdict = 'checked' | 'consistent' | 'unchecked' | Fault;
+/**
+ * In `consistent` and `unseeded` the cards agree too, but this browser did not see the commitment before the first
+ * deal, or did not give its seat's entropy.
+ */
+const VERDICTS = [...FAULTS, 'checked', 'consistent', 'unseeded', 'unchecked'] as const;
+export type Verdict = (typeof VERDICTS)[number];
 
 /** What this browser saw of one game. */
 export interface Note {
@@ -26,10 +31,12 @@ export interface Note {
   /** `null` in the waiting room. */
   game: string | null;
   pledge: Pledge;
-  /** The entropy of this browser's seat, if it has one. */
-  own: string;
-  /** Whether the pledge was seen before the first deal. */
+  /** Whether the commitment, or for a spectator the whole pledge, was seen before the first deal. */
   early: boolean;
+  /** Whether this browser's seat has entropy that this browser did not send. */
+  unseeded?: boolean;
+  /** Whether the server took this browser's entropy and put another in its place. */
+  replaced?: boolean;
   /** Whether the server has since shown another pledge. */
   broken: boolean;
   /** By hand, until that hand has been checked. */
@@ -43,7 +50,7 @@ export function isFault(verdict: Verdict | undefined): verdict is Fault {
 
 /** A hand as text that does not depend on its order. */
 export function spell(cards: string[]): string {
-  return cards.toSorted().join('');
+  return [...cards].sort().join('');
 }
 
 export function sighting(step: number, view: View, you: number | null): Sighting {
@@ -60,21 +67,42 @@ export function samePledge(a: Pledge, b: Pledge): boolean {
   return a.commitment === b.commitment && a.entropy.join() === b.entropy.join();
 }
 
+/** What a table's message says of its shuffles. */
+export interface Showing {
+  code: string;
+  game: string | null;
+  pledge: Pledge;
+  /** The entropy shown for this browser's seat; `null` without one. */
+  own: string | null;
+}
+
 /** The note for a game seen for the first time. `waiting` is the last note from its waiting room. */
-export function firstNote(
-  code: string,
-  game: string | null,
-  pledge: Pledge,
-  own: string,
-  waiting?: Note,
-): Note {
+export function firstNote({ code, game, pledge, own }: Showing, sent: Contribution[], waiting?: Note): Note {
+  const sawCommitment = waiting?.pledge.commitment === pledge.commitment;
+  const answers = sent.filter(({ commitment }) => commitment === pledge.commitment);
+  const seeded = answers.some(({ entropy }) => entropy === own);
   // A new commitment clears all entropy, so one that comes with our old entropy was picked knowing it.
-  const broken =
-    waiting?.pledge.commitment === pledge.commitment
-      ? waiting.broken
-      : !!waiting?.own && pledge.entropy.includes(waiting.own);
-  const early = !!waiting && samePledge(waiting.pledge, pledge);
-  return { code, game, pledge, own, early, broken, seen: {}, verdicts: {} };
+  const pickedLate = sent.some(
+    ({ commitment, entropy }) => commitment !== pledge.commitment && pledge.entropy.includes(entropy),
+  );
+  return {
+    code,
+    game,
+    pledge,
+    early:
+      own === null ? !!waiting && samePledge(waiting.pledge, pledge) : sawCommitment || answers.length > 0,
+    unseeded: own !== null && !seeded,
+    replaced: answers.some(({ replaced }) => replaced === true),
+    broken: pickedLate || (sawCommitment && waiting.broken),
+    seen: {},
+    verdicts: {},
+  };
+}
+
+/** The verdict on a hand whose cards all agree with its shuffles. */
+export function verdictOnAgreement({ early, unseeded }: Note): Verdict {
+  if (!early) return 'consistent';
+  return unseeded ? 'unseeded' : 'checked';
 }
 
 const isText = (value: unknown) => typeof value === 'string';
@@ -102,8 +130,6 @@ export function isNote(value: unknown): value is Note {
     isRecord(seen) &&
     Object.values(seen).every((list) => Array.isArray(list) && list.every(isSighting)) &&
     isRecord(verdicts) &&
-    Object.values(verdicts).every((verdict) =>
-      [...FAULTS, 'checked', 'consistent', 'unchecked'].includes(verdict as string),
-    )
+    Object.values(verdicts).every((verdict) => VERDICTS.includes(verdict as Verdict))
   );
 }

@@ -3,6 +3,7 @@
   import { formatNumber, formatPercent } from '../i18n';
   import { t } from '../i18n/history';
   import { t as book } from '../i18n/rulebook';
+  import { shownName } from '../lib/names';
   import { contractWords } from '../rules/words';
   import Avatar from '../ui/Avatar.svelte';
 
@@ -38,11 +39,12 @@
 
 <section class="panel stack">
   <h2>{t('headToHead')}</h2>
-  {#each stats.rivals as { id, name, ahead, behind, tied } (id)}
+  {#each stats.rivals as { id, ahead, behind, tied, ...rival } (id)}
+    {const name = $derived(shownName(rival))}
     <div class="rival">
       <Avatar {name} />
       <div>
-        <p class="line"><b><bdi>{name}</bdi></b><b aria-hidden="true">{ahead} – {behind}</b></p>
+        <p class="line"><b>{name}</b><b aria-hidden="true">{ahead} – {behind}</b></p>
         <div class="bar">
           <span class="ahead" style:flex-grow={ahead}></span>
           <span class="level" style:flex-grow={tied}></span>

@@ -24,31 +24,25 @@
 
   const loadHand = (hand: number) => request<HandReplay>('GET', `games/${id}/hands/${hand}`);
 
-  async function load() {
+  function loadReplay(): Promise<HandReplay> | undefined {
     if (hand !== undefined) return loadHand(hand);
-    return step === undefined ? request<GameDetail>('GET', `games/${id}`) : handAtStep(step, loadHand);
+    return step === undefined ? undefined : handAtStep(step, loadHand);
   }
 </script>
 
-{#await load()}
+{#await Promise.all([request<GameDetail>('GET', `games/${id}`), loadReplay()])}
   <main><Loading /></main>
-{:then loaded}
-  {#if 'frames' in loaded}
-    <Viewer
-      first={loaded}
-      {loadHand}
-      game={id}
-      {step}
-      {seat}
-      backLabel={replay('back')}
-      onback={() => navigate(`games/${id}`)}
-    />
+{:then [game, first]}
+  {#if first}
+    <Viewer {first} {loadHand} {game} {step} {seat} onback={() => navigate(`games/${id}`)} />
   {:else}
-    <ScoreSheet game={loaded} />
+    <ScoreSheet {game} />
   {/if}
 {:catch failure}
   {#if isRefusal(failure, 'unknown_game', 'unauthorized', 'not_found', 'malformed')}
     <DeadEnd title={t('hidden')} text={t('hiddenText')} />
+  {:else if isRefusal(failure, 'damaged_game')}
+    <DeadEnd title={t('damaged')} text={explain(failure)} />
   {:else if isRefusal(failure, 'unfinished_hand')}
     <DeadEnd title={hand ? common('hand', { number: hand }) : replay('replay')} text={explain(failure)}>
       <Button variant="primary" href={url(`games/${id}`)}>{t('scoreSheet')}</Button>

@@ -15,7 +15,8 @@
 <style>
   nav {
     display: flex;
-    gap: clamp(1rem, 4vw, 2rem);
+    flex-wrap: wrap;
+    gap: 0 clamp(1rem, 4vw, 2rem);
     border-bottom: 1px solid var(--line);
   }
   a {

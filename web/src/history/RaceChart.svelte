@@ -1,5 +1,8 @@
 <!-- @component Each player's line through the hands. The table below it has the same figures for a screen reader. -->
 <script lang="ts">
+  import { formatNumber } from '../i18n';
+  import { t } from '../i18n/history';
+
   interface Props {
     caption: string;
     names: string[];
@@ -57,8 +60,9 @@
     <svg viewBox="0 0 {width} {HEIGHT}" height={HEIGHT} aria-hidden="true">
       {#each ticks(low, high, 6) as value (value)}
         <line x1={EDGE.left} x2={width - EDGE.right} y1={y(value)} y2={y(value)} />
-        <text x={EDGE.left - 8} y={y(value) + 4} text-anchor="end">{value}</text>
+        <text x={EDGE.left - 8} y={y(value) + 4} text-anchor="end">{formatNumber(value)}</text>
       {/each}
+      <text x={x(0)} y={HEIGHT - 2} text-anchor="end" dx="6">{t('start')}</text>
       {#each ticks(1, hands, width / 36) as hand (hand)}
         <text x={x(hand)} y={HEIGHT - 2} text-anchor="middle">{hand}</text>
       {/each}

@@ -1,12 +1,30 @@
+<!-- @component Each hand's points, from the start to the totals, with the ways to look at a hand again. -->
 <script lang="ts">
+  import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
-  import type { HandScore } from '../generated/protocol';
+  import DealSummary from '../fairness/DealSummary.svelte';
+  import type { HandScore, RuleOptions } from '../generated/protocol';
   import { formatNumber } from '../i18n';
   import { t } from '../i18n/history';
   import { replayUrl } from '../replay/link';
+  import { openReview } from '../review/open.svelte';
   import Button from '../ui/Button.svelte';
+  import { startingPoints } from './race';
 
-  const { game, names, sheet }: { game: string; names: string[]; sheet: HandScore[] } = $props();
+  interface Props {
+    names: string[];
+    sheet: HandScore[];
+    rules?: RuleOptions;
+    /** The id of a stored game. Without one, `onreplay` opens a hand. */
+    game?: string;
+    onreplay?: (hand: number) => void;
+    /** The viewer played in this game, and so has a review of each hand. */
+    reviewable?: boolean;
+  }
+
+  const { names, sheet, game, onreplay, reviewable = false }: Props = $props();
+
+  const start = $derived(startingPoints(sheet));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
@@ -16,9 +34,17 @@
       <tr>
         <th scope="col">{t('hand')}</th>
         {#each names as name, seat (seat)}<th scope="col"><bdi title={name}>{name}</bdi></th>{/each}
+        {#if reviewable}<th scope="col" class="review">{t('review')}</th>{/if}
       </tr>
     </thead>
     <tbody>
+      {#if start.some((points) => points !== 0)}
+        <tr>
+          <th scope="row">{t('start')}</th>
+          {#each start as points, seat (seat)}<td>{formatNumber(points)}</td>{/each}
+          {#if reviewable}<td></td>{/if}
+        </tr>
+      {/if}
       {#each sheet as { out, points, contracts, down }, index (index)}
         {const hand = $derived(index + 1)}
         <tr>
@@ -27,7 +53,8 @@
               size="small"
               variant="quiet"
               icon={Play}
-              href={replayUrl(game, { hand })}
+              href={game && replayUrl(game, { hand })}
+              onclick={() => onreplay?.(hand)}
               aria-label={t('replayHand', { number: hand })}
             >
               {hand}
@@ -50,6 +77,17 @@
               {/if}
             </td>
           {/each}
+          {#if reviewable && game}
+            <td class="review">
+              <Button
+                size="small"
+                variant="quiet"
+                icon={GraduationCap}
+                aria-label={t('reviewHand', { number: hand })}
+                onclick={() => openReview(game, hand)}
+              />
+            </td>
+          {/if}
         </tr>
       {/each}
     </tbody>
@@ -57,11 +95,13 @@
       <tr>
         <th scope="row">{t('total')}</th>
         {#each sheet.at(-1)?.totals ?? [] as total, seat (seat)}<td>{formatNumber(total)}</td>{/each}
+        {#if reviewable}<td></td>{/if}
       </tr>
     </tfoot>
   </table>
 </div>
 <p class="soft">{t(sheet[0]?.contracts[0] ? 'sheetKey' : 'sheetKeyClassic')}</p>
+{#if game}<DealSummary {game} hands={sheet.length} />{/if}
 
 <style>
   .panel {
@@ -94,9 +134,14 @@
   thead {
     font-size: 0.875rem;
   }
-  th :global(a.small) {
+  th :global(.button.small) {
     gap: 0.2rem;
     padding-inline: 0.375rem;
+  }
+  .review {
+    width: 1%;
+    padding: 0.125rem 0.375rem;
+    text-align: center;
   }
   bdi {
     display: block;

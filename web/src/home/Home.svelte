@@ -4,8 +4,11 @@
   import ScrollText from '@lucide/svelte/icons/scroll-text';
   import ShieldCheck from '@lucide/svelte/icons/shield-check';
   import Users from '@lucide/svelte/icons/users-round';
+  import PlayedBefore from '../account/PlayedBefore.svelte';
+  import type { GameList, TableList } from '../generated/protocol';
   import { t } from '../i18n/home';
   import { boot } from '../lib/boot';
+  import { explain } from '../lib/explain';
   import { me } from '../lib/session.svelte';
   import { Task } from '../lib/task.svelte';
   import { url } from '../lib/url';
@@ -16,6 +19,7 @@
   import BotsDialog from './BotsDialog.svelte';
   import HostKey from './HostKey.svelte';
   import JoinByCode from './JoinByCode.svelte';
+  import { latest } from './latest.svelte';
   import { makeTable } from './make.svelte';
   import PublicTables from './PublicTables.svelte';
   import UnfinishedGames from './UnfinishedGames.svelte';
@@ -27,6 +31,10 @@
   ] as const;
   const making = new Task();
   let choosingBots = $state(false);
+
+  const ownGames = latest<GameList>(() => me() && 'players/me/games?status=playing');
+  const openTables = latest<TableList>(() => (boot.public_list ? 'tables' : null));
+  const failure = $derived(ownGames.failure ?? openTables.failure);
 </script>
 
 <Page title={t('title')} ownHeading width="wide">
@@ -42,15 +50,17 @@
         </Button>
         <Button size="large" icon={Bot} onclick={() => (choosingBots = true)}>{t('playBots')}</Button>
       </div>
-      <Problem text={making.error} />
+      <Problem text={making.error ?? (failure ? explain(failure) : null)} />
       <p><a href={url('new')}>{t('chooseRules')}</a></p>
     </div>
   </section>
 
-  {#if me()}<UnfinishedGames />{/if}
+  <UnfinishedGames unfinished={ownGames.answer?.games ?? []} />
   <div class="pair">
-    <div class="panel"><JoinByCode /></div>
-    {#if boot.public_list}<PublicTables />{/if}
+    <div class="panel stack">
+      <JoinByCode />{#if !me()}<PlayedBefore />{/if}
+    </div>
+    {#if boot.public_list}<PublicTables listed={openTables.answer?.tables} />{/if}
   </div>
 
   <ul class="plain-list reasons">

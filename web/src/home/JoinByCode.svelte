@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../i18n/home';
-  import { readCode } from '../lib/code';
+  import { readCode } from '../lib/links';
   import { navigate } from '../lib/router.svelte';
   import Button from '../ui/Button.svelte';
   import Field from '../ui/Field.svelte';

@@ -1,26 +1,27 @@
 <script lang="ts">
-  import type { TableList } from '../generated/protocol';
+  import type { TableInfo } from '../generated/protocol';
   import { formatList } from '../i18n';
   import { t } from '../i18n/home';
+  import { shownName, shownWrittenName } from '../lib/names';
   import { url } from '../lib/url';
   import { fullGameName } from '../rules/words';
   import LinkRow from '../ui/LinkRow.svelte';
   import Tag from '../ui/Tag.svelte';
-  import { latest } from './latest.svelte';
 
-  const list = latest<TableList>('tables');
-  const tables = $derived(list.answer?.tables.filter((table) => table.stage !== 'finished' && !table.locked));
+  const { listed }: { listed: TableInfo[] | undefined } = $props();
+
+  const tables = $derived(listed?.filter((table) => table.stage !== 'finished' && !table.locked));
 </script>
 
 <section class="panel stack">
   <h2>{t('openTables')}</h2>
   {#if tables?.length}
     <ul class="plain-list">
-      {#each tables as { code, rules, names, host_name, stage, seats, free_seats } (code)}
+      {#each tables as { code, rules, players, host_name, stage, seats, free_seats } (code)}
         <LinkRow
           href={url(`t/${code}`)}
           title={fullGameName(rules)}
-          details={[formatList(names) || (host_name ?? '')]}
+          details={[formatList(players.map(shownName)) || shownWrittenName(host_name ?? '')]}
         >
           <Tag>
             {stage === 'waiting' ? t('seatsTaken', { taken: seats - free_seats, seats }) : t('inPlay')}

@@ -1,15 +1,13 @@
 <script lang="ts">
-  import type { GameList } from '../generated/protocol';
+  import type { GameSummary } from '../generated/protocol';
   import GameRow from '../history/GameRow.svelte';
   import { t } from '../i18n/home';
   import { url } from '../lib/url';
-  import { latest } from './latest.svelte';
+
+  const { unfinished }: { unfinished: GameSummary[] } = $props();
 
   const SHOWN = 5;
-  const list = latest<GameList>('players/me/games?status=playing');
-  const games = $derived(
-    (list.answer?.games ?? []).toSorted((a, b) => Number(b.your_turn) - Number(a.your_turn)),
-  );
+  const games = $derived([...unfinished].sort((a, b) => Number(b.your_turn) - Number(a.your_turn)));
 </script>
 
 {#if games.length}

@@ -19,6 +19,13 @@ export function isRefusal(failure: unknown, ...codes: string[]): failure is Refu
   return failure instanceof Refused && codes.includes(failure.code);
 }
 
+let onUnauthorized: (() => void) | undefined;
+
+/** Sets what is done whenever the server says that this browser is not signed in. */
+export function whenUnauthorized(listener: () => void): void {
+  onUnauthorized = listener;
+}
+
 export function apiUrl(path: string): string {
   return url(`api/v1/${path}`);
 }
@@ -27,19 +34,27 @@ export function apiUrl(path: string): string {
 export async function request<Answer = void>(method: string, path: string, body?: object): Promise<Answer> {
   let response: Response;
   let answer: unknown;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
     response = await fetch(apiUrl(path), {
       method,
       headers: body && { 'content-type': 'application/json' },
       body: body instanceof Blob ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: patience.signal,
     });
     // A proxy words a file that is too large for it in HTML.
     if (response.status === 413) answer = { error: { code: 'too_large' } };
     answer ??= JSON.parse((await response.text()) || 'null');
   } catch {
     throw new Refused({ code: 'unreachable' });
+  } finally {
+    clearTimeout(timer);
   }
   if (response.ok) return answer as Answer;
-  throw new Refused(isRecord(answer) && isRecord(answer.error) ? answer.error : { code: 'unreachable' });
+  const refusal = new Refused(
+    isRecord(answer) && isRecord(answer.error) ? answer.error : { code: 'unreachable' },
+  );
+  if (refusal.code === 'unauthorized') onUnauthorized?.();
+  throw refusal;
 }

@@ -2,10 +2,20 @@ import { t as editor } from '../i18n/editor';
 import { t } from '../i18n/errors';
 import { Refused } from './api';
 
-/** A failure in the player's language; for a code that this client does not know, in the server's words. */
+/** A failure in the player's language. The server's own messages are English, and are never shown. */
 export function explain(failure: unknown): string {
   if (!(failure instanceof Refused)) return t('unexpected');
-  const { code, facts, message } = failure;
+  const { code, facts } = failure;
+  if (code === 'malformed' && typeof facts.field === 'string') return explainField(facts.field);
   const option = editor.maybe(`option.${facts.option}`) ?? facts.option;
-  return t.maybe(code, { ...facts, option }) ?? (message || t('unexpected'));
+  return t.maybe(code, { ...facts, option }) ?? t('refused', { code });
+}
+
+/** `path` leads to the value that the server could not read, as in `rules.card_values.A`. */
+function explainField(path: string): string {
+  const [first, key] = path.split(/[.[]/);
+  if (first !== 'rules' || !key) return t('bad_value', { option: path });
+  const option = editor.maybe(`option.${key}`);
+  if (option) return t('bad_value', { option });
+  return t(key === 'game' || key === 'revision' ? 'bad_value' : 'unknown_option', { option: key });
 }

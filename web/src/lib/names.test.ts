@@ -1,7 +1,7 @@
 import { afterEach, expect, test } from 'vitest';
 import { formatList, useLanguage } from '../i18n';
 import { t } from '../i18n/room';
-import { initial, shownName } from './names';
+import { initial, shownName, shownWrittenName } from './names';
 
 afterEach(() => useLanguage('en'));
 
@@ -10,6 +10,11 @@ test('namesakes are numbered, and a deleted player is named in the language on s
   expect(shownName({ name: 'Ann', namesake: 2 })).toBe('Ann (2)');
   await useLanguage('de');
   expect(shownName({ name: 'Former player', former: true, namesake: 2 })).toBe('Ehemaliger Spieler (2)');
+  expect(['Former player (2)', 'Ann (2)', 'Ann'].map(shownWrittenName)).toEqual([
+    'Ehemaliger Spieler (2)',
+    'Ann (2)',
+    'Ann',
+  ]);
 });
 
 test('a right-to-left name is isolated alone, in a list and in a sentence', () => {

@@ -16,8 +16,15 @@ export function shownName({ name, namesake, former }: Person): string {
   return namesake ? `${shown} (${namesake})` : shown;
 }
 
+/** The same for a name that the server has written out, as in a notice or `host_name`. Reactive. */
+export function shownWrittenName(written: string): string {
+  const [, name = '', number] = /^(.*?)(?: \((\d+)\))?$/s.exec(written) ?? [];
+  return shownName({ name, namesake: Number(number ?? 0), former: name === 'Former player' });
+}
+
 /** A flag, or a character with its accents, skin tone and joined emoji. Firefox 115 has no `Intl.Segmenter`. */
-const GRAPHEME = /\p{RI}{2}|[^\p{Cf}\s](?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\p{ExtPict})*/u;
+const GRAPHEME =
+  /\p{Regional_Indicator}{2}|[^\p{Cf}\s](?:[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}]|\u200d\p{Extended_Pictographic})*/u;
 
 /** The first character of a name, as a reader counts them. */
 export function initial(name: string): string {

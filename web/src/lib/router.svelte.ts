@@ -1,9 +1,10 @@
+import { trimJunk } from './links';
 import { url } from './url';
 
 interface Place {
   /** The path under the server's base, such as `['t', 'K7QM2XWD']`. */
   parts: string[];
-  query: URLSearchParams;
+  query: ReadonlyMap<string, string>;
   /** What follows the `#`, which never reaches a server or its logs. */
   fragment: string;
 }
@@ -11,7 +12,11 @@ interface Place {
 function placeOf(href: string): Place {
   const { pathname, searchParams, hash } = new URL(href);
   const path = pathname.slice(new URL(document.baseURI).pathname.length);
-  return { parts: path.split('/').filter(Boolean), query: searchParams, fragment: hash.slice(1) };
+  return {
+    parts: path.split('/').map(trimJunk).filter(Boolean),
+    query: new Map([...searchParams].map(([name, value]) => [trimJunk(name), trimJunk(value)])),
+    fragment: hash.slice(1),
+  };
 }
 
 let current = $state.raw(placeOf(location.href));
@@ -36,7 +41,8 @@ export function rewriteAddress(path: string): void {
   }
 }
 
-export function followHistory(): void {
+/** Makes the page afresh from the address bar, as after going back or signing in. */
+export function revisit(): void {
   current = placeOf(location.href);
 }
 

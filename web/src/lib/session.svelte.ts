@@ -1,14 +1,27 @@
 import type { Me } from '../generated/protocol';
 import { t } from '../i18n/common';
-import { isRefusal, request } from './api';
+import { isRefusal, Refused, request, whenUnauthorized } from './api';
 import { boot } from './boot';
 import { load, save } from './storage';
 
-/** The stand-in name of a player who has not been asked for one yet. */
+/** The placeholder name of a player who has not been asked for one yet. */
 const UNNAMED = 'unnamed.v1';
+/** The name that this browser last played under, by which it notices having been signed out. */
+const LAST_NAME = 'last-name.v1';
 
-let current = $state.raw(boot.me);
-let standIn = $state.raw(load(UNNAMED));
+let current: Me | null = $state.raw(null);
+let lastName = $state.raw(load(LAST_NAME));
+let placeholder = $state.raw(load(UNNAMED));
+
+function become(player: Me | null): void {
+  current = player;
+  if (!player) return;
+  lastName = player.name;
+  save(LAST_NAME, lastName);
+}
+
+become(boot.me);
+whenUnauthorized(() => become(null));
 
 /** Who this browser plays as. Reactive. */
 export function me(): Me | null {
@@ -17,34 +30,52 @@ export function me(): Me | null {
 
 /** The name that the player chose, or nothing. */
 export function chosenName(): string {
-  return current && current.name !== standIn ? current.name : '';
+  return current && current.name !== placeholder ? current.name : '';
+}
+
+/** The name of the player that this browser was, if it has been signed out or lost its cookie. Reactive. */
+export function signedOutName(): string | null {
+  return !current && typeof lastName === 'string' ? lastName : null;
+}
+
+/** For a player who has left on purpose, or has been told that they were signed out. */
+export function forgetPlayer(): void {
+  current = null;
+  lastName = undefined;
+  save(LAST_NAME, undefined);
 }
 
 /** Asks the server who the cookie belongs to, since another tab or device may have changed that. */
 export async function refreshMe(): Promise<Me | null> {
-  current = await request<Me>('GET', 'players/me').catch((failure) => {
-    if (isRefusal(failure, 'unauthorized')) return null;
-    throw failure;
-  });
+  try {
+    become(await request<Me>('GET', 'players/me'));
+  } catch (failure) {
+    if (!isRefusal(failure, 'unauthorized')) throw failure;
+  }
   return current;
 }
 
-/** Makes sure that there is a player, and with a `name`, that they go by it. */
+/**
+ * Makes sure that there is a player, and with a `name`, that they go by it. If this is how the browser learns
+ * that it was signed out, it throws, so that nobody becomes a new player unawares.
+ */
 export async function ensurePlayer(name?: string): Promise<void> {
+  const wasSignedIn = current !== null;
   if (!(await refreshMe())) {
+    if (wasSignedIn) throw new Refused({ code: 'signed_out' });
     await request('POST', 'players', { name: name ?? t('guest') });
     // This fails, with the reason, in a browser that dropped the cookie.
-    current = await request<Me>('GET', 'players/me');
-    standIn = current.name;
+    become(await request<Me>('GET', 'players/me'));
+    placeholder = current?.name;
   } else if (name !== undefined && name !== current?.name) {
-    current = await request<Me>('PATCH', 'players/me', { name });
+    become(await request<Me>('PATCH', 'players/me', { name }));
   }
-  if (name !== undefined) standIn = undefined;
-  save(UNNAMED, standIn);
+  if (name !== undefined) placeholder = undefined;
+  save(UNNAMED, placeholder);
 }
 
 /** Becomes the player whose one-time link or recovery code this is. */
 export async function signIn(credential: string): Promise<void> {
-  await request('POST', 'sessions', { credential: credential.trim() });
+  await request('POST', 'sessions', { credential });
   await refreshMe();
 }

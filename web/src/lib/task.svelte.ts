@@ -10,6 +10,16 @@ export class Task {
     return this.#failure === null ? null : explain(this.#failure);
   }
 
+  /** What the last run threw, or `null`. */
+  get failure(): unknown {
+    return this.#failure;
+  }
+
+  /** Forgets a failure that no longer holds. */
+  clear(): void {
+    this.#failure = null;
+  }
+
   /** Does the work, unless it is already under way: a double tap acts once. */
   async run(work: () => Promise<unknown>): Promise<void> {
     if (this.busy) return;

@@ -7,7 +7,7 @@
   import { isolate } from '../i18n';
   import { t as chat } from '../i18n/chat';
   import { t } from '../i18n/table';
-  import { spellCode } from '../lib/code';
+  import { spellCode } from '../lib/links';
   import { shownName } from '../lib/names';
   import RulesDialog from '../rules/RulesDialog.svelte';
   import { gameName } from '../rules/words';

@@ -122,8 +122,14 @@
     outline-offset: -1px;
     cursor: pointer;
   }
+  .buttons > :global(:last-child) {
+    width: var(--tap);
+    padding: 0;
+  }
   .buttons {
     display: flex;
-    gap: 0.375rem;
+    /* Six buttons must fit across a phone, however large the text. */
+    --tap: min(2.75rem, 14vw);
+    gap: min(0.375rem, 1.5vw);
   }
 </style>

@@ -6,15 +6,21 @@
   import { t } from '../i18n/replay';
   import { request } from '../lib/api';
   import { Task } from '../lib/task.svelte';
+  import { gameName } from '../rules/words';
   import Page from '../shell/Page.svelte';
   import Button from '../ui/Button.svelte';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
+  import { explainFile } from './faults';
+  import RecordSheet from './RecordSheet.svelte';
   import Viewer from './Viewer.svelte';
 
   let opened = $state.raw<{ record: Blob; first: HandReplay }>();
+  /** The hand that the viewer opens with; without one, the score sheet shows. */
+  let watching = $state.raw<HandReplay>();
   let picker = $state<HTMLInputElement>();
   const opening = new Task();
+  const problem = $derived(opening.failure ? explainFile(opening.failure) : null);
 
   const loadHand = (record: Blob, hand: number) => request<HandReplay>('POST', `replays/${hand}`, record);
 
@@ -22,7 +28,12 @@
     if (!file) return;
     void opening.run(async () => {
       opened = { record: file, first: await loadHand(file, 1) };
+      watching = undefined;
     });
+  }
+
+  function watch(record: Blob, hand: number) {
+    void opening.run(async () => (watching = await loadHand(record, hand)));
   }
 
   function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
@@ -39,14 +50,23 @@
 
 <svelte:document ondragover={(event) => event.preventDefault()} ondrop={drop} />
 
-{#if opened}
-  {const { record, first } = $derived(opened)}
+{#if opened && watching}
+  {const { record } = $derived(opened)}
   <Viewer
-    {first}
+    first={watching}
     loadHand={(hand) => loadHand(record, hand)}
-    backLabel={t('otherFile')}
-    onback={() => (opened = undefined)}
+    onback={() => (watching = undefined)}
   />
+{:else if opened}
+  {const { record, first } = $derived(opened)}
+  <Page title={gameName(first.rules)}>
+    <Problem text={problem} />
+    <RecordSheet
+      record={first}
+      onreplay={(hand) => watch(record, hand)}
+      onclose={() => (opened = undefined)}
+    />
+  </Page>
 {:else}
   <Page title={history('openRecord')}>
     <HistoryTabs />
@@ -56,7 +76,7 @@
       <Button variant="primary" icon={FileUp} onclick={() => picker?.click()}>{t('chooseFile')}</Button>
       <p class="soft">{t('dropFile')}</p>
     </div>
-    <Problem text={opening.error} />
+    <Problem text={problem} />
     {#if opening.busy}<Loading />{/if}
   </Page>
 {/if}

@@ -1,41 +1,39 @@
 <!-- @component Finished hands on the board, with controls to move through them. It fills the screen. -->
 <script lang="ts">
   import ArrowLeft from '@lucide/svelte/icons/arrow-left';
-  import Link from '@lucide/svelte/icons/link';
   import { onMount } from 'svelte';
   import { shortName } from '../cards/names';
   import { loadFamily } from '../games';
   import type { Family } from '../games/family';
-  import type { HandReplay } from '../generated/protocol';
+  import type { GameDetail, HandReplay } from '../generated/protocol';
   import { t as common } from '../i18n/common';
   import { t } from '../i18n/replay';
-  import { publicUrl } from '../lib/boot';
+  import { shownName } from '../lib/names';
   import { rewriteAddress } from '../lib/router.svelte';
   import { Task } from '../lib/task.svelte';
   import { sentences } from '../play/words/events';
   import { gameName } from '../rules/words';
   import Button from '../ui/Button.svelte';
-  import Dialog from '../ui/Dialog.svelte';
   import Problem from '../ui/Problem.svelte';
   import Select from '../ui/Select.svelte';
-  import ShareBox from '../ui/ShareBox.svelte';
   import Controls from './Controls.svelte';
   import { asPlayed, seenBy, turnStarts } from './frames';
+  import GameLinks from './GameLinks.svelte';
   import { replayUrl } from './link';
 
   interface Props {
     /** The hand to open with. */
     first: HandReplay;
     loadHand: (hand: number) => Promise<HandReplay>;
-    /** The game's id, where it has one: then each position has a link. */
-    game?: string;
+    /** The stored game, unless this is a file. Each of its positions has a link. */
+    game?: GameDetail;
     step?: number;
     seat?: number;
-    backLabel: string;
+    /** Goes back to the score sheet. */
     onback: () => void;
   }
 
-  const { first, loadHand, game, step = 0, seat, backLabel, onback }: Props = $props();
+  const { first, loadHand, game, step = 0, seat, onback }: Props = $props();
 
   let replay = $derived(first);
   let at = $derived(
@@ -47,12 +45,11 @@
   let eyes = $derived(seat !== undefined && first.names[seat] ? seat : null);
   /** Cards fly only for a single step forward. */
   let stepped = $state(false);
-  let sharing = $state(false);
   const loading = new Task();
   let family = $state.raw<Family>();
   onMount(() => void loading.run(async () => (family = await loadFamily(first.rules.game))));
 
-  const names = $derived(replay.names);
+  const names = $derived((game ?? replay).players.map(shownName));
   const frame = $derived(replay.frames[at]!);
   const last = $derived(replay.frames.length - 1);
   const hand = $derived(frame.view.hand_number);
@@ -61,7 +58,7 @@
     family &&
       sentences(events, { seat: (seat) => names[seat] ?? '', card: shortName }, family.wording).join(' '),
   );
-  const link = $derived(game && replayUrl(game, { hand, step: frame.step, seat: eyes }));
+  const link = $derived(game && replayUrl(game.id, { hand, step: frame.step, seat: eyes }));
 
   $effect(() => {
     if (link) rewriteAddress(link);
@@ -87,7 +84,7 @@
 
 <main tabindex="-1" bind:this={main}>
   <div class="top">
-    <Button variant="quiet" icon={ArrowLeft} aria-label={backLabel} onclick={onback} />
+    <Button variant="quiet" icon={ArrowLeft} aria-label={t('back')} onclick={onback} />
     <h1>{t('replay')} <span class="soft">{gameName(replay.rules)}</span></h1>
     <Select
       label={t('hand')}
@@ -109,12 +106,7 @@
       value={eyes}
       onchange={(seat) => ([eyes, stepped] = [seat, false])}
     />
-    {#if link}<Button
-        variant="quiet"
-        icon={Link}
-        aria-label={t('link')}
-        onclick={() => (sharing = true)}
-      />{/if}
+    {#if game && link}<GameLinks {game} {hand} {link} />{/if}
   </div>
 
   <div class="felt">
@@ -147,15 +139,6 @@
     <Controls {at} {last} turns={turnStarts(replay.frames)} onmove={move} />
   </div>
 </main>
-
-{#if sharing && link}
-  <Dialog title={t('link')} onclose={() => (sharing = false)}>
-    <div class="stack">
-      <ShareBox text={publicUrl(link)} />
-      <p class="soft">{t('linkHint')}</p>
-    </div>
-  </Dialog>
-{/if}
 
 <style>
   main {

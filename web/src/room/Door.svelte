@@ -1,11 +1,13 @@
 <!-- @component What someone without a seat meets at a table: an invitation, or why they cannot sit. -->
 <script lang="ts">
+  import PlayedBefore from '../account/PlayedBefore.svelte';
   import type { TableInfo } from '../generated/protocol';
   import { formatList } from '../i18n';
   import { t as common } from '../i18n/common';
   import { t } from '../i18n/room';
   import { request } from '../lib/api';
-  import { chosenName, ensurePlayer } from '../lib/session.svelte';
+  import { shownName, shownWrittenName } from '../lib/names';
+  import { chosenName, ensurePlayer, me } from '../lib/session.svelte';
   import { Task } from '../lib/task.svelte';
   import { url } from '../lib/url';
   import RulesSummary from '../rules/RulesSummary.svelte';
@@ -19,31 +21,44 @@
   import Problem from '../ui/Problem.svelte';
   import { clockWords } from './words';
 
-  const { info, onenter }: { info: TableInfo; onenter: (sit: boolean) => void } = $props();
+  interface Props {
+    info: TableInfo;
+    /** The host has just taken this player's seat away. */
+    removed: boolean;
+    onenter: (sit: boolean) => void;
+  }
+
+  const { info, removed, onenter }: Props = $props();
 
   let name = $state(chosenName());
   let password = $state('');
   const entering = new Task();
 
-  const names = $derived(formatList(info.names));
+  const names = $derived(formatList(info.players.map(shownName)));
   /** A host who has not sat down may not have given a name yet. */
-  const host = $derived(info.names.find((name) => name === info.host_name));
-  const title = $derived(host ? t('invitedBy', { name: host }) : t('invited'));
-  const obstacle = $derived(
-    info.stage === 'finished'
-      ? 'finished'
-      : info.stage === 'playing'
-        ? 'begun'
-        : info.free_seats
-          ? null
-          : 'full',
+  const host = $derived(
+    info.players.map(shownName).find((name) => name === shownWrittenName(info.host_name ?? '')),
   );
+  const title = $derived.by(() => {
+    if (removed) return t('removed');
+    return host ? t('invitedBy', { name: host }) : t('invited');
+  });
+  const obstacle = $derived.by(() => {
+    if (info.stage === 'finished') return 'finished';
+    if (info.stage === 'playing') return 'begun';
+    return info.free_seats ? null : 'full';
+  });
 
   function enter(sit: boolean, event: Event) {
     event.preventDefault();
     void entering.run(async () => {
-      await ensurePlayer(sit || name.trim() ? name : undefined);
-      if (info.needs_password) await request('POST', `tables/${info.code}/join`, { password });
+      const typedName = sit || name.trim() ? name : undefined;
+      if (info.needs_password) {
+        // A player who exists is renamed only once they are let in.
+        await ensurePlayer(me() ? undefined : typedName);
+        await request('POST', `tables/${info.code}/join`, { password });
+      }
+      await ensurePlayer(typedName);
       onenter(sit);
     });
   }
@@ -57,12 +72,13 @@
 {/snippet}
 
 {#if info.locked}
-  <DeadEnd title={t('locked')} text={t('lockedText')}>
+  <DeadEnd title={t(removed ? 'removed' : 'locked')} text={t(removed ? 'removedLocked' : 'lockedText')}>
     <Button variant="primary" onclick={() => location.reload()}>{common('retry')}</Button>
     <Button href={url('new')}>{t('ownTable')}</Button>
+    <PlayedBefore />
   </DeadEnd>
 {:else if obstacle}
-  <DeadEnd title={t(obstacle)} text={t(`${obstacle}Text`)}>
+  <DeadEnd title={t(removed ? 'removed' : obstacle)} text={t(`${obstacle}Text`)}>
     {#if names}<p class="names">{t('seatedNow', { names })}</p>{/if}
     <form class="stack" onsubmit={(event) => enter(false, event)}>
       {#if obstacle !== 'finished'}<NameField bind:value={name} />{/if}
@@ -71,6 +87,7 @@
         {t(obstacle === 'finished' ? 'seeResult' : 'watchGame')}
       </Button>
     </form>
+    <PlayedBefore />
     <Button href={url('new')}>{t('ownTable')}</Button>
   </DeadEnd>
 {:else}
@@ -92,6 +109,7 @@
         {t('watch')}
       </Button>
     </form>
+    <PlayedBefore />
     <RulesSummary rules={info.rules} />
   </Page>
 {/if}

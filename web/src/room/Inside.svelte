@@ -6,14 +6,21 @@
   import { DealWatch } from '../fairness/watch.svelte';
   import { t as home } from '../i18n/home';
   import { t } from '../i18n/room';
+  import { me } from '../lib/session.svelte';
   import PageFailed from '../shell/PageFailed.svelte';
   import Loading from '../ui/Loading.svelte';
   import { arrive, type Arrival } from './arrival';
   import { complain } from './commands';
   import WaitingRoom from './WaitingRoom.svelte';
 
-  const { code, arrival, onturnedaway }: { code: string; arrival: Arrival; onturnedaway: () => void } =
-    $props();
+  interface Props {
+    code: string;
+    arrival: Arrival;
+    /** The player is at the door again; `removed` if the host took their seat. */
+    onturnedaway: (removed: boolean) => void;
+  }
+
+  const { code, arrival, onturnedaway }: Props = $props();
 
   const connection = new TableConnection(untrack(() => code));
   const screen = import('../play/GameScreen.svelte');
@@ -23,6 +30,9 @@
 
   connection.listen((message) => {
     deals.see(message);
+    if (message.type === 'notice' && message.notice.kind === 'removed') {
+      if (message.notice.player === me()?.id) onturnedaway(true);
+    }
     if (message.type === 'table') {
       arriving ??= arrive(connection, arrival)
         .catch(complain)
@@ -31,7 +41,10 @@
   });
 
   $effect(() => {
-    if (connection.status === 'refused') onturnedaway();
+    if (connection.status !== 'refused') return;
+    // The notice of a removal is missed while offline, but nothing else brings a seated player back to the password or the lock.
+    const shutOut = connection.barrier === 'password_required' || connection.barrier === 'table_locked';
+    onturnedaway(shutOut && typeof connection.table?.you === 'number');
   });
 
   onDestroy(() => {

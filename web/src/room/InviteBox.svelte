@@ -3,7 +3,7 @@
   import { t as common } from '../i18n/common';
   import { t } from '../i18n/room';
   import { publicUrl } from '../lib/boot';
-  import { spellCode } from '../lib/code';
+  import { spellCode } from '../lib/links';
   import Button from '../ui/Button.svelte';
   import QrCode from '../ui/QrCode.svelte';
   import ShareBox from '../ui/ShareBox.svelte';

@@ -1,3 +1,4 @@
+<!-- @component Who sits where in the waiting room. No row or button moves when someone leaves. -->
 <script lang="ts">
   import ArrowDown from '@lucide/svelte/icons/arrow-down';
   import ArrowUp from '@lucide/svelte/icons/arrow-up';
@@ -7,25 +8,48 @@
   import type { Command, Level, SeatInfo, TableMessage } from '../generated/protocol';
   import { t as common } from '../i18n/common';
   import { t } from '../i18n/room';
-  import { seatRange } from '../rules/rules';
+  import { shownName } from '../lib/names';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/Select.svelte';
   import Tag from '../ui/Tag.svelte';
+  import LeaveDialog from './LeaveDialog.svelte';
   import { levelOptions } from './levels';
 
-  const { table, send }: { table: TableMessage; send: (command: Command) => void } = $props();
+  interface Props {
+    table: TableMessage;
+    /** The most seats that the game takes. */
+    mostSeats: number;
+    send: (command: Command) => void;
+  }
+
+  const { table, mostSeats, send }: Props = $props();
+
+  const MOVES = [
+    { way: -1, icon: ArrowUp, label: 'moveUp' },
+    { way: 1, icon: ArrowDown, label: 'moveDown' },
+  ] as const;
 
   let level = $state<Level>('steady');
-  const taken = $derived(table.seats.flatMap((sitter, seat) => (sitter ? { seat, sitter } : [])));
+  let leaving = $state(false);
+  /** The arrow that takes the focus once a moved player has reached their new seat. */
+  let arrowToFocus: { seat: number; way: number } | undefined;
+  /** A seat that has been shown keeps its row. */
+  let rowsShown = 0;
+
+  const taken = $derived(table.seats.flatMap((sitter, seat) => (sitter ? seat : [])));
   const free = $derived(table.seats.length - taken.length);
-  let list: HTMLElement;
+  const rows = $derived.by(() => {
+    rowsShown = Math.max(rowsShown, ...taken.map((seat) => seat + 1));
+    return table.seats.slice(0, rowsShown);
+  });
 
   function about(sitter: SeatInfo, seat: number): string {
     const { start_contract: number, start_score: count, games, wins } = sitter;
     return [
       seat === table.you && t('you'),
-      sitter.host && t('host'),
+      sitter.owner && t('host'),
+      sitter.host && !sitter.owner && t('deputy'),
       sitter.level && `${common('bot')} · ${common(`level.${sitter.level}`)}`,
       !sitter.connected && t('away'),
       number && number > 1 && t('startsOn', { number }),
@@ -36,12 +60,27 @@
       .join(' · ');
   }
 
-  /** Rows stay where they are and trade names, so the focus is sent after the player. */
-  function move(row: number, to: number, direction: string) {
-    const [from, other] = [taken[row], taken[to]];
-    if (!from || !other) return;
-    send({ type: 'swap_seats', seat: from.seat, with: other.seat });
-    list.children[to]?.querySelector<HTMLElement>(direction)?.focus();
+  function neighbour(seat: number, way: number): number | undefined {
+    return taken[taken.indexOf(seat) + way];
+  }
+
+  function move(seat: number, way: number) {
+    const other = neighbour(seat, way);
+    if (other === undefined) return;
+    arrowToFocus = { seat: other, way };
+    send({ type: 'swap_seats', seat, with: other });
+  }
+
+  function followMove(arrow: HTMLElement, seat: number, way: number) {
+    if (arrowToFocus?.seat !== seat || arrowToFocus.way !== way) return;
+    arrowToFocus = undefined;
+    arrow.focus({ preventScroll: true });
+  }
+
+  function leave() {
+    const hasHeir = table.seats.some((sitter, seat) => sitter && !sitter.bot && seat !== table.you);
+    if (table.you_own && hasHeir) leaving = true;
+    else send({ type: 'leave', keep_table: true });
   }
 </script>
 
@@ -58,55 +97,11 @@
         .join(' · ')}
     </span>
   </div>
-  <ol class="plain-list" aria-label={t('seats')} aria-live="polite" bind:this={list} hidden={!taken.length}>
-    {#each taken as { seat, sitter }, row (row)}
-      {const { name } = $derived(sitter)}
-      <li>
-        <Avatar {name} bot={sitter.bot} away={!sitter.connected} />
-        <p><b><bdi>{name}</bdi></b><small class="soft">{about(sitter, seat)}</small></p>
-        {#if table.you_host && taken.length > 1}
-          <Button
-            class="up"
-            variant="quiet"
-            size="small"
-            icon={ArrowUp}
-            aria-label={t('moveUp', { name })}
-            aria-disabled={row === 0}
-            onclick={() => move(row, row - 1, '.up')}
-          />
-          <Button
-            class="down"
-            variant="quiet"
-            size="small"
-            icon={ArrowDown}
-            aria-label={t('moveDown', { name })}
-            aria-disabled={row === taken.length - 1}
-            onclick={() => move(row, row + 1, '.down')}
-          />
-        {/if}
-        {#if seat === table.you}
-          <Button
-            variant="quiet"
-            size="small"
-            icon={LogOut}
-            aria-label={t('stand')}
-            onclick={() => send({ type: 'leave' })}
-          />
-        {:else if table.you_host}
-          <Button
-            variant="quiet"
-            size="small"
-            icon={X}
-            aria-label={t('remove', { name })}
-            onclick={() => send({ type: 'remove_seat', seat })}
-          />
-        {/if}
-      </li>
-    {/each}
-  </ol>
-  {#if table.you_host && free}
-    <div class="bots">
-      <Button icon={Plus} onclick={() => send({ type: 'add_bot', level })}>{t('addBot')}</Button>
+  {#if table.you_host}
+    <div class="row fill">
+      <Button icon={Plus} aria-disabled={!free} onclick={() => send({ type: 'add_bot', level })}>
+        {t('addBot')}
+      </Button>
       <Select
         label={common('level')}
         hideLabel
@@ -115,19 +110,71 @@
         onchange={(value) => (level = value)}
       />
     </div>
-  {:else if table.you_host && taken.length < seatRange(table.rules).max}
+  {/if}
+  <ol class="plain-list" aria-label={t('seats')} aria-live="polite" hidden={!rows.length}>
+    {#each rows as sitter, seat (`${seat} ${sitter?.player ?? sitter?.name}`)}
+      {#if sitter}
+        {const name = $derived(shownName(sitter))}
+        <li>
+          <Avatar {name} bot={sitter.bot} away={!sitter.connected} />
+          <p><b>{name}</b><small class="soft">{about(sitter, seat)}</small></p>
+          <div class="buttons">
+            {#if table.you_own}
+              {#each MOVES as { way, icon, label } (way)}
+                <Button
+                  variant="quiet"
+                  size="small"
+                  {icon}
+                  aria-label={t(label, { name })}
+                  aria-disabled={neighbour(seat, way) === undefined}
+                  onclick={() => move(seat, way)}
+                  {@attach (arrow: HTMLElement) => followMove(arrow, seat, way)}
+                />
+              {/each}
+            {/if}
+            {#if seat === table.you}
+              <Button variant="quiet" size="small" icon={LogOut} aria-label={t('stand')} onclick={leave} />
+            {:else if table.you_own}
+              <Button
+                variant="quiet"
+                size="small"
+                icon={X}
+                aria-label={t('remove', { name })}
+                onclick={() => send({ type: 'remove_seat', seat })}
+              />
+            {/if}
+          </div>
+        </li>
+      {:else}
+        <li aria-hidden="true">
+          <span class="vacant"></span>
+          <p class="soft">{t('freeSeat')}</p>
+        </li>
+      {/if}
+    {/each}
+  </ol>
+  {#if table.you_own && !free && taken.length < mostSeats}
     <Button icon={Plus} onclick={() => send({ type: 'configure', seats: taken.length + 1 })}>
       {t('addSeat')}
     </Button>
   {/if}
 </section>
 
+{#if leaving}
+  <LeaveDialog
+    onleave={(keep_table) => send({ type: 'leave', keep_table })}
+    onclose={() => (leaving = false)}
+  />
+{/if}
+
 <style>
-  .row > .soft {
+  .row > .soft,
+  .buttons {
     margin-left: auto;
   }
   li {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     padding-block: 0.4rem;
   }
@@ -135,7 +182,7 @@
     border-top: 1px solid var(--line);
   }
   p {
-    flex: 1;
+    flex: 1 1 6rem;
     margin-left: 0.625rem;
     line-height: 1.25;
     overflow-wrap: anywhere;
@@ -144,9 +191,13 @@
     display: block;
     font-size: 0.875rem;
   }
-  .bots {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0.5rem;
+  .buttons {
+    display: flex;
+  }
+  .vacant {
+    width: 2.5rem;
+    height: 2.5rem;
+    border: 2px dashed var(--line-strong);
+    border-radius: 50%;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Command, TableMessage } from '../generated/protocol';
   import { t } from '../i18n/room';
+  import { shownName } from '../lib/names';
   import { range } from '../lib/range';
   import Select from '../ui/Select.svelte';
 
@@ -43,11 +44,11 @@
     {#each table.seats as sitter, seat (seat)}
       {#if sitter}
         <tr>
-          <th scope="row"><bdi>{sitter.name}</bdi></th>
+          <th scope="row">{shownName(sitter)}</th>
           {#if numbers.length}
             <td>
               <Select
-                label="{t('startContract')}: {sitter.name}"
+                label="{t('startContract')}: {shownName(sitter)}"
                 hideLabel
                 options={numbers.map((value) => ({ value, label: String(value) }))}
                 value={sitter.start_contract ?? 1}
@@ -61,7 +62,7 @@
               type="number"
               min="-100000"
               max="100000"
-              aria-label="{t('startScore')}: {sitter.name}"
+              aria-label="{t('startScore')}: {shownName(sitter)}"
               value={sitter.start_score ?? 0}
               onchange={(event) => setScore(seat, event.currentTarget)}
             />

@@ -5,8 +5,9 @@
   import JoinByCode from '../home/JoinByCode.svelte';
   import { t } from '../i18n/room';
   import { isRefusal } from '../lib/api';
-  import { readCode } from '../lib/code';
+  import { readCode } from '../lib/links';
   import { explain } from '../lib/explain';
+  import { rewriteAddress } from '../lib/router.svelte';
   import { refreshMe } from '../lib/session.svelte';
   import { isRecord } from '../lib/storage';
   import DeadEnd from '../shell/DeadEnd.svelte';
@@ -18,12 +19,14 @@
 
   const { typedCode }: { typedCode: string } = $props();
 
-  const code = untrack(() => readCode(typedCode) ?? typedCode);
-  let arrival = $state.raw(takeArrival(code));
+  const code = untrack(() => readCode(typedCode));
+  let arrival = $state.raw(code ? takeArrival(code) : undefined);
+  let removed = $state(false);
   let info = $state.raw<TableInfo>();
   let failure = $state.raw<unknown>();
 
-  async function knock() {
+  async function askAboutTable() {
+    if (!code) return;
     try {
       info = await tableInfo(code);
     } catch (refusal) {
@@ -38,29 +41,31 @@
     arrival = { sit };
   }
 
-  function turnedAway() {
+  function turnedAway(wasRemoved: boolean) {
+    removed = wasRemoved;
     history.replaceState(null, '');
     arrival = info = undefined;
-    void knock();
+    void askAboutTable();
   }
 
   onMount(async () => {
     if (arrival) return;
-    await knock();
+    if (code && !location.href.endsWith(`/t/${code}`)) rewriteAddress(`t/${code}`);
+    await askAboutTable();
     const watching = isRecord(history.state) && history.state.entered === true;
     if (info && (info.seated || info.yours || (watching && !info.locked && !info.needs_password)))
       enter(false);
   });
 </script>
 
-{#if arrival}
+{#if code && arrival}
   <Inside {code} {arrival} onturnedaway={turnedAway} />
-{:else if isRefusal(failure, 'unknown_table', 'not_found')}
+{:else if !code || isRefusal(failure, 'unknown_table', 'not_found')}
   <DeadEnd title={t('unknown')} text={t('unknownText')}><div class="panel"><JoinByCode /></div></DeadEnd>
 {:else if failure}
   <PageFailed text={explain(failure)} />
 {:else if info}
-  <Door {info} onenter={enter} />
+  <Door {info} {removed} onenter={enter} />
 {:else}
   <main><Loading text={t('connecting')} /></main>
 {/if}

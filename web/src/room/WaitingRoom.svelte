@@ -2,9 +2,12 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { untrack } from 'svelte';
   import type { TableConnection } from '../connection/table.svelte';
+  import { newEntropy } from '../fairness/entropy';
   import type { Command, TableChanges, TableMessage } from '../generated/protocol';
   import { t } from '../i18n/room';
-  import { spellCode } from '../lib/code';
+  import { isRefusal } from '../lib/api';
+  import { spellCode } from '../lib/links';
+  import { shownWrittenName } from '../lib/names';
   import { chosenName, ensurePlayer } from '../lib/session.svelte';
   import { Task } from '../lib/task.svelte';
   import Chat from '../play/Chat.svelte';
@@ -17,7 +20,7 @@
   import Fold from '../ui/Fold.svelte';
   import Problem from '../ui/Problem.svelte';
   import Toggle from '../ui/Toggle.svelte';
-  import { complain, newEntropy, order } from './commands';
+  import { complain, order, takeSeat } from './commands';
   import InviteBox from './InviteBox.svelte';
   import Seats from './Seats.svelte';
   import Starts from './Starts.svelte';
@@ -35,10 +38,10 @@
   const seated = $derived(table.seats.filter((seat) => seat !== null).length);
   const seats = $derived(seatRange(table.rules));
   const maySit = $derived(
-    table.you === null && seated < table.seats.length && (table.you_host || !table.settings.locked),
+    table.you === null && seated < table.seats.length && (table.you_own || !table.settings.locked),
   );
   const note = $derived.by(() => {
-    if (!table.you_host) return t('waitingForHost', { name: table.host_name });
+    if (!table.you_host) return t('waitingForHost', { name: shownWrittenName(table.host_name) });
     if (seated < seats.min) return t('needMore', { count: seats.min - seated });
     return table.you === null ? t('hostNotSeated') : t('readyToDeal', { count: seated });
   });
@@ -50,15 +53,32 @@
   const lacksEntropy = $derived(table.seats[table.you ?? -1]?.entropy === '' && connection.status === 'open');
   const commitment = $derived(table.commitment);
   $effect(() => {
-    const command = { type: 'entropy', commitment, entropy: newEntropy() } as const;
-    if (lacksEntropy) untrack(() => void connection.send(command));
+    if (!lacksEntropy) return;
+    const entropy = newEntropy(commitment);
+    untrack(() => void connection.send({ type: 'entropy', commitment, entropy }));
   });
+
+  const startsAtFault = $derived(
+    isRefusal(starting.failure, 'start_contracts_differ', 'out_of_range') && table.you_own,
+  );
+  // Why the deal was refused may not hold for other seats or rules.
+  const setup = $derived(
+    JSON.stringify([table.rules, table.seats.map((seat) => seat && [seat.start_contract, seat.start_score])]),
+  );
+  $effect(() => {
+    void setup;
+    starting.clear();
+  });
+
+  function clearStarts() {
+    table.seats.forEach((sitter, seat) => sitter && send({ type: 'handicap', seat }));
+  }
 
   function sit(event: SubmitEvent) {
     event.preventDefault();
     void sitting.run(async () => {
       await ensurePlayer(name);
-      await order(connection, { type: 'sit', entropy: newEntropy() });
+      await takeSeat(connection);
     });
   }
 
@@ -73,30 +93,31 @@
 
 <Page title={t('table', { code: spellCode(table.code) })} ownHeading width="wide">
   <h1>{t('waitingRoom')}</h1>
+  {#if table.you_host && !table.you_own}<p class="panel notable">{t('deputyText')}</p>{/if}
   <div class="columns">
     <div class="stack">
       {#if maySit}
-        <form class="panel stack sit" onsubmit={sit}>
+        <form class="panel notable stack" onsubmit={sit}>
           <NameField bind:value={name}><Button type="submit" variant="primary">{t('sit')}</Button></NameField>
           <Problem text={sitting.error} />
         </form>
       {/if}
-      {#if !table.you_host}<Seats {table} {send} />{/if}
+      {#if !table.you_own}<Seats {table} mostSeats={seats.max} {send} />{/if}
       <section class="panel stack">
         <h2>{t('invite')}</h2>
         <InviteBox code={table.code} showQr={roomy} />
       </section>
-      {#if table.you_host}<Seats {table} {send} />{/if}
+      {#if table.you_own}<Seats {table} mostSeats={seats.max} {send} />{/if}
     </div>
     <div class="stack">
       <RulesSummary rules={table.rules}>
-        {#if table.you_host}
+        {#if table.you_own}
           <Button icon={Pencil} aria-label={t('changeRulesTitle')} onclick={changeRules}>
             {t('changeRules')}
           </Button>
         {/if}
       </RulesSummary>
-      {#if table.you_host}
+      {#if table.you_own}
         <Fold title={t('tableSettings')}>
           <Toggle
             label={t('lock')}
@@ -124,6 +145,7 @@
     </div>
   </div>
   <ActionBar {note} problem={connection.status === 'open' ? starting.error : t('reconnecting')}>
+    {#if startsAtFault}<Button onclick={clearStarts}>{t('clearStarts')}</Button>{/if}
     {#if table.you_host}
       <Button variant="primary" size="large" aria-disabled={seated < seats.min} onclick={start}>
         {t('start')}
@@ -132,7 +154,7 @@
   </ActionBar>
 </Page>
 
-{#if RulesChange && table.you_host}<RulesChange
+{#if RulesChange && table.you_own}<RulesChange
     {connection}
     {table}
     onclose={() => (RulesChange = undefined)}
@@ -144,8 +166,5 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 25rem), 1fr));
     gap: 0.875rem 1rem;
-  }
-  .sit {
-    border-color: var(--gold);
   }
 </style>

@@ -3,7 +3,7 @@ import type { Level, TableInfo } from '../generated/protocol';
 import { Refused, request } from '../lib/api';
 import { boot } from '../lib/boot';
 import { me } from '../lib/session.svelte';
-import { newEntropy, order } from './commands';
+import { order, takeSeat } from './commands';
 
 /** What to do on reaching a table. With `bots`, they are seated and the game is started. */
 export interface Arrival {
@@ -12,6 +12,7 @@ export interface Arrival {
 }
 
 const plans = new Map<string, Arrival>();
+const loadedPath = location.pathname;
 let bootUsed = false;
 
 export function planArrival(code: string, arrival: Arrival): void {
@@ -28,7 +29,7 @@ export async function arrive(connection: TableConnection, { sit, bots }: Arrival
   if (!sit) return;
   // The server answers in order, so one round trip seats everyone.
   await Promise.all([
-    connection.table?.you === null && order(connection, { type: 'sit', entropy: newEntropy() }),
+    connection.table?.you === null && takeSeat(connection),
     ...(bots ?? []).map((level) => order(connection, { type: 'add_bot', level })),
   ]);
   if (bots) await order(connection, { type: 'start' });
@@ -39,7 +40,8 @@ export async function tableInfo(code: string): Promise<TableInfo> {
   const fresh = !bootUsed;
   bootUsed = true;
   if (fresh && boot.table?.code === code) return boot.table;
-  if (fresh && boot.table_error) throw new Refused(boot.table_error);
+  // The server may have been given the code with something stuck to it.
+  if (fresh && boot.table_error && loadedPath.endsWith(`/t/${code}`)) throw new Refused(boot.table_error);
   if (me()) return request('GET', `tables/${code}`);
   // Without a player, only the page itself can tell.
   location.reload();

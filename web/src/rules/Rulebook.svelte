@@ -8,34 +8,41 @@
   import type { Rules } from './rules';
 
   const { rules, heading }: { rules: Rules; heading: 'h2' | 'h3' } = $props();
+
+  const chapters = $derived(rulebook(rules, standardRules(rules.game) ?? rules));
 </script>
 
-<div class="book">
-  {#each rulebook(rules, standardRules(rules.game) ?? rules) as chapter (chapter.heading)}
-    <section>
-      <svelte:element this={heading} class="heading">{chapter.heading}</svelte:element>
-      {#each chapter.lines as { text, mark, option, example } (text)}
-        <div class={['line', { example }]}>
-          <p>
-            {#if mark === 'house'}<Tag gold>{t('house')}</Tag>{/if}
-            {text}{#if mark === 'ruling'}&nbsp;<span class="dagger" role="img" aria-label={t('ruling')}>
-                †
-              </span>{/if}
-          </p>
-          {#if example}<Meld {...example} />{/if}
-          <OptionList {option} {rules} />
-        </div>
-      {/each}
-    </section>
-  {/each}
-  <p class="soft note"><span class="dagger">†</span> {t('rulingNote')}</p>
-</div>
+<!-- Nothing in here changes without being made anew, so a page translator may have it. -->
+{#key JSON.stringify(chapters)}
+  <div class="book" translate="yes">
+    {#each chapters as chapter (chapter.heading)}
+      <section>
+        <svelte:element this={heading} class="heading">{chapter.heading}</svelte:element>
+        {#each chapter.lines as { text, mark, option, example } (text)}
+          <div class={['line', { example }]}>
+            <p>
+              {#if mark === 'house'}<Tag gold>{t('house')}</Tag>{/if}
+              {text}{#if mark === 'ruling'}&nbsp;<span class="dagger" role="img" aria-label={t('ruling')}>
+                  †
+                </span>{/if}
+            </p>
+            {#if example}<Meld {...example} />{/if}
+            <OptionList {option} {rules} />
+          </div>
+        {/each}
+      </section>
+    {/each}
+    <p class="soft note"><span class="dagger">†</span> {t('rulingNote')}</p>
+  </div>
+{/key}
 
 <style>
   .book {
     --meld-card: 2.75rem;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 1.5rem;
+    overflow-wrap: anywhere;
     line-height: 1.5;
   }
   .heading {
@@ -46,10 +53,13 @@
     margin-top: 0.55rem;
   }
   .example {
-    display: grid;
-    grid-template-columns: 1fr auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 1rem;
+    gap: 0.25rem 1rem;
+  }
+  .example p {
+    flex: 1 1 9rem;
   }
   .dagger {
     color: var(--gold);

@@ -1,5 +1,6 @@
 import { Refused } from '../lib/api';
 import { publicUrl } from '../lib/boot';
+import { trimJunk } from '../lib/links';
 import { isRecord, load, save } from '../lib/storage';
 import { standardRules } from './presets.svelte';
 import { differences, type Rules } from './rules';
@@ -43,7 +44,8 @@ export function ruleSetLink(name: string, rules: Rules): string {
   const changed = differences(rules, standardRules(rules.game) ?? { game: rules.game });
   const brief = { game: rules.game, ...Object.fromEntries(changed.map((option) => [option, rules[option]])) };
   const packed = btoa(JSON.stringify(brief)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return publicUrl(`new#rules=${packed}${name && `&name=${encodeURIComponent(name)}`}`);
+  // The name comes first, since it could not be told from punctuation after the link.
+  return publicUrl(`new#${name && `name=${encodeURIComponent(name)}&`}rules=${packed}`);
 }
 
 /** The rule set in the fragment of such a link, or `null` if it has none. Throws if it is damaged. */
@@ -53,7 +55,7 @@ export function readRuleSetLink(fragment: string): RuleSet | null {
   const packed = fields.get('rules');
   if (packed === null) return null;
   try {
-    const rules: unknown = JSON.parse(atob(packed.replaceAll('-', '+').replaceAll('_', '/')));
+    const rules: unknown = JSON.parse(atob(trimJunk(packed).replaceAll('-', '+').replaceAll('_', '/')));
     return { name: fields.get('name')?.slice(0, 40) ?? '', rules };
   } catch {
     throw new Refused({ code: 'damaged_link' });

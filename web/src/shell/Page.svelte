@@ -5,6 +5,7 @@
   import Settings from '@lucide/svelte/icons/settings';
   import User from '@lucide/svelte/icons/user-round';
   import type { Snippet } from 'svelte';
+  import SignedOut from '../account/SignedOut.svelte';
   import { t } from '../i18n/common';
   import { place } from '../lib/router.svelte';
   import { url } from '../lib/url';
@@ -52,6 +53,7 @@
     </nav>
   </header>
   <main class={['stack', width]} tabindex="-1" {@attach takeFocus}>
+    <SignedOut />
     {#if !ownHeading}<h1>{title}</h1>{/if}
     {@render children()}
   </main>
@@ -89,6 +91,8 @@
   }
   nav {
     display: flex;
+    flex-wrap: wrap;
+    justify-content: end;
   }
   nav > * {
     display: flex;
@@ -118,6 +122,10 @@
     max-width: 46rem;
     margin-inline: auto;
     padding: clamp(1rem, 3vw, 2rem) var(--gutter) 2rem;
+  }
+  /* Under large text, a long word breaks before it runs off the screen. */
+  main :global(:is(p, h2, .button, label)) {
+    overflow-wrap: anywhere;
   }
   .narrow {
     max-width: 30rem;

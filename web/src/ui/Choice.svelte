@@ -15,7 +15,7 @@
   <p {id}>{label}</p>
   <div class="options">
     {#each options as option (option.value)}
-      <label>
+      <label class={{ chosen: option.value === value }}>
         <input
           type="radio"
           name={id}
@@ -63,7 +63,7 @@
     appearance: none;
     cursor: pointer;
   }
-  label:has(:checked) {
+  .chosen {
     background: var(--cream);
     color: var(--ink);
     forced-color-adjust: none;

@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/common';
   import Button from './Button.svelte';
+  import Toasts from './Toasts.svelte';
 
   interface Props {
     title: string;
@@ -43,6 +44,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
   <div class="content" tabindex="0">{@render children()}</div>
   {#if actions}<div class="actions">{@render actions()}</div>{/if}
+  <Toasts />
 </dialog>
 
 <style>

@@ -20,6 +20,7 @@
 <style>
   .field {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 0.3rem;
     text-align: start;
   }
@@ -28,11 +29,15 @@
   }
   .line {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.5rem;
     min-width: 0;
   }
+  input {
+    flex: 999 1 7rem;
+  }
   .line > :global(:not(input)) {
-    flex: none;
+    flex: 1 1 auto;
   }
   small {
     font-size: 0.875rem;

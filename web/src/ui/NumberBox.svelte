@@ -1,5 +1,7 @@
 <!-- @component A whole number. What is typed is passed on as it is, so that a wrong one is refused and not bent. -->
 <script lang="ts">
+  import { t } from '../i18n/common';
+
   interface Props {
     label: string;
     hideLabel?: boolean;
@@ -10,11 +12,14 @@
   }
 
   const { label, hideLabel = false, value, min, max, onchange }: Props = $props();
+  const id = $props.id();
+  const invalid = $derived(value < min || value > max);
 </script>
 
-<label>
-  <span class={{ 'visually-hidden': hideLabel }}>{label}</span>
+<div>
+  <label for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>
   <input
+    {id}
     class="input"
     type="number"
     inputmode={min < 0 ? undefined : 'numeric'}
@@ -22,21 +27,27 @@
     {min}
     {max}
     {value}
-    aria-invalid={value < min || value > max}
+    aria-invalid={invalid}
+    aria-describedby={invalid ? `${id}-range` : undefined}
     oninput={({ currentTarget: box }) => Number.isInteger(box.valueAsNumber) && onchange(box.valueAsNumber)}
     onblur={({ currentTarget: box }) => (box.valueAsNumber = value)}
   />
-</label>
+  {#if invalid}<small id="{id}-range">{t('range', { min, max })}</small>{/if}
+</div>
 
 <style>
-  label {
+  div {
     position: relative;
     display: grid;
-    align-content: end;
+    align-content: start;
     gap: 0.2rem;
     min-width: 0;
   }
-  span {
+  small {
+    color: var(--bad);
+    line-height: 1.2;
+  }
+  label {
     padding: 0.25rem 0 0 0.75rem;
     color: var(--gold);
     font-weight: 700;

@@ -1,14 +1,20 @@
+<!-- @component Where toasts show. A modal dialog covers and silences the page, so each has one of its own. -->
 <script lang="ts">
-  import { toasts } from './toast.svelte';
+  import { onMount } from 'svelte';
+  import { toastOutlets, toasts } from './toast.svelte';
+
+  const id = $props.id();
+
+  onMount(() => {
+    toastOutlets.push(id);
+    return () => toastOutlets.splice(toastOutlets.indexOf(id), 1);
+  });
 </script>
 
 <div role="status">
   {#key toasts.latest}
-    <!-- A popover lies above open dialogs. -->
-    {#if toasts.latest}
-      <p popover="manual" class={toasts.latest.tone} {@attach (line) => line.showPopover?.()}>
-        {toasts.latest.text}
-      </p>
+    {#if toasts.latest && toastOutlets.at(-1) === id}
+      <p class={toasts.latest.tone}>{toasts.latest.text}</p>
     {/if}
   {/key}
 </div>
@@ -22,7 +28,6 @@
     max-width: min(32rem, 100% - 1.5rem);
     margin: 0 auto;
     padding: 0.7rem 1.1rem;
-    border: 0;
     border-radius: var(--radius);
     background: var(--cream);
     color: var(--ink);

@@ -9,3 +9,6 @@ export function toast(text: string, tone: 'plain' | 'bad' = 'plain'): void {
   clearTimeout(timer);
   timer = setTimeout(() => (toasts.latest = null), SHOWN_MS);
 }
+
+/** The places where a toast can show: the page, then each open dialog. Only the last is not covered. */
+export const toastOutlets: string[] = $state([]);

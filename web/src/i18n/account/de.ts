@@ -31,9 +31,8 @@ export default {
   replaceRecovery: 'Neuen Code erstellen',
   replaceRecoveryText: 'Du hast schon einen Code. Er wird ungültig, wenn du einen neuen erstellst.',
   recoveryKeep: 'Schreib ihn auf und behalte ihn für dich. Er wird nur jetzt angezeigt.',
-  restoreTitle: 'Schon einmal hier gespielt?',
   restoreText:
-    'Gib deinen Wiederherstellungscode ein oder wähle „Auf einem anderen Gerät spielen“ auf einem Gerät, das dich noch kennt.',
+    'Gib deinen Wiederherstellungscode ein. Oder wähle dort, wo Rummy dich noch kennt, Konto und dann „Auf einem anderen Gerät spielen“, und füge den Link hier ein.',
   restore: 'Einlösen',
   data: 'Deine Daten',
   download: 'Daten herunterladen',
@@ -45,5 +44,8 @@ export default {
   lastUsed: 'Zuletzt benutzt: {when}',
   expired: 'Dieser Link ist abgelaufen.',
   newLink: 'Neuen Link erstellen',
-  typeRecovery: 'Der Code, den du aufbewahrt hast',
+  typeRecovery: 'Dein Code oder Link',
+  codeOutlastsDevice:
+    'Wenn du ein Gerät abmeldest, bleibt dein Wiederherstellungscode gültig. Falls ihn jemand gesehen haben könnte, erstelle einen neuen.',
+  keepSafe: 'Sichere deine Spiele',
 } satisfies Translation<typeof en>;

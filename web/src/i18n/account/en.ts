@@ -28,9 +28,8 @@ export default {
   replaceRecovery: 'Make a new code',
   replaceRecoveryText: 'You already have a recovery code. It stops working when you make a new one.',
   recoveryKeep: 'Write it down and keep it to yourself. It is shown only now.',
-  restoreTitle: 'Played here before?',
   restoreText:
-    'Type your recovery code, or choose “Play on another device” on a device that still knows you.',
+    'Type your recovery code. Or, where Rummy still knows you, choose Account, then “Play on another device”, and paste that link here.',
   restore: 'Restore',
   data: 'Your data',
   download: 'Download your data',
@@ -42,5 +41,8 @@ export default {
   lastUsed: 'Last used: {when}',
   expired: 'This link has run out.',
   newLink: 'Make a new link',
-  typeRecovery: 'The code that you kept',
+  typeRecovery: 'Your code or link',
+  codeOutlastsDevice:
+    'Signing a device out leaves your recovery code good. If someone else may have seen the code, make a new one.',
+  keepSafe: 'Keep your games safe',
 } as const;

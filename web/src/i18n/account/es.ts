@@ -30,9 +30,8 @@ export default {
   replaceRecovery: 'Crear un código nuevo',
   replaceRecoveryText: 'Ya tienes un código de recuperación. Dejará de funcionar al crear otro.',
   recoveryKeep: 'Apúntalo y no lo compartas. Solo se muestra ahora.',
-  restoreTitle: '¿Ya has jugado aquí?',
   restoreText:
-    'Escribe tu código de recuperación o elige «Jugar en otro dispositivo» en uno que aún te reconozca.',
+    'Escribe tu código de recuperación. O bien, donde Rummy aún te conozca, abre Cuenta, luego «Jugar en otro dispositivo», y pega aquí ese enlace.',
   restore: 'Recuperar',
   data: 'Tus datos',
   download: 'Descargar tus datos',
@@ -44,5 +43,8 @@ export default {
   lastUsed: 'Último uso: {when}',
   expired: 'Este enlace ha caducado.',
   newLink: 'Crear otro enlace',
-  typeRecovery: 'El código que guardaste',
+  typeRecovery: 'Tu código o enlace',
+  codeOutlastsDevice:
+    'Cerrar la sesión de un dispositivo no anula tu código de recuperación. Si alguien ha podido verlo, crea uno nuevo.',
+  keepSafe: 'Pon a salvo tus partidas',
 } satisfies Translation<typeof en>;

@@ -33,9 +33,8 @@ export default {
   replaceRecoveryText:
     'Vous avez déjà un code de récupération. Il cessera de fonctionner si vous en créez un autre.',
   recoveryKeep: 'Notez-le et gardez-le pour vous. Il n’est affiché qu’une fois.',
-  restoreTitle: 'Vous avez déjà joué ici ?',
   restoreText:
-    'Saisissez votre code de récupération, ou choisissez « Jouer sur un autre appareil » sur un appareil qui vous connaît.',
+    'Saisissez votre code de récupération. Ou bien, là où Rummy vous connaît encore, ouvrez Compte, puis « Jouer sur un autre appareil », et collez ce lien ici.',
   restore: 'Récupérer',
   data: 'Vos données',
   download: 'Télécharger vos données',
@@ -47,5 +46,8 @@ export default {
   lastUsed: 'Dernière utilisation : {when}',
   expired: 'Ce lien a expiré.',
   newLink: 'Créer un nouveau lien',
-  typeRecovery: 'Le code que vous avez gardé',
+  typeRecovery: 'Votre code ou votre lien',
+  codeOutlastsDevice:
+    'Déconnecter un appareil laisse votre code de récupération valable. Si quelqu’un a pu le voir, créez-en un nouveau.',
+  keepSafe: 'Gardez vos parties à l’abri',
 } satisfies Translation<typeof en>;

@@ -45,4 +45,10 @@ export default {
   'level.steady': 'Solide',
   'level.expert': 'Profi',
   formerPlayer: 'Ehemaliger Spieler',
+  playedBefore: 'Schon einmal hier gespielt?',
+  signedOut:
+    'Dieser Browser ist nicht mehr als {name} angemeldet. Melde dich wieder an, um deine Spiele zurückzubekommen, oder mach als neuer Spieler weiter.',
+  signInAgain: 'Wieder anmelden',
+  carryOnAsNew: 'Neu anfangen',
+  range: 'Von {min} bis {max}',
 } satisfies Translation<typeof en>;

@@ -42,4 +42,10 @@ export default {
   'level.steady': 'Steady',
   'level.expert': 'Expert',
   formerPlayer: 'Former player',
+  playedBefore: 'Played here before?',
+  signedOut:
+    'This browser is no longer signed in as {name}. Sign in again to get your games back, or carry on as a new player.',
+  signInAgain: 'Sign in again',
+  carryOnAsNew: 'Carry on as new',
+  range: 'From {min} to {max}',
 } as const;

@@ -45,4 +45,10 @@ export default {
   'level.steady': 'Hábil',
   'level.expert': 'Experto',
   formerPlayer: 'Antiguo jugador',
+  playedBefore: '¿Ya has jugado aquí?',
+  signedOut:
+    'Este navegador ya no tiene la sesión de {name}. Vuelve a entrar para recuperar tus partidas, o sigue como jugador nuevo.',
+  signInAgain: 'Volver a entrar',
+  carryOnAsNew: 'Seguir como nuevo',
+  range: 'De {min} a {max}',
 } satisfies Translation<typeof en>;

@@ -45,4 +45,10 @@ export default {
   'level.steady': 'Confirmé',
   'level.expert': 'Expert',
   formerPlayer: 'Ancien joueur',
+  playedBefore: 'Vous avez déjà joué ici ?',
+  signedOut:
+    'Ce navigateur n’est plus connecté en tant que {name}. Reconnectez-vous pour retrouver vos parties, ou continuez comme nouveau joueur.',
+  signInAgain: 'Se reconnecter',
+  carryOnAsNew: 'Continuer sans',
+  range: 'De {min} à {max}',
 } satisfies Translation<typeof en>;

@@ -15,7 +15,7 @@ export default {
   'group.scoring': 'Wertung',
   'option.contracts': 'Aufgaben',
   'option.card_values': 'Punkte für übrige Handkarten',
-  'option.jokers_per_deck': 'Joker pro Kartenspiel',
+  'option.jokers_per_deck': 'Joker pro Kartendeck',
   'option.wilds_in_meld': 'Wilde Karten je Satz oder Folge',
   'option.final_discard': 'Zum Schluss muss man abwerfen',
   'option.discard_taken': 'Die eben genommene Karte wieder abwerfen',

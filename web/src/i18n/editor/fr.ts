@@ -15,7 +15,7 @@ export default {
   'group.scoring': 'Les points',
   'option.contracts': 'Contrats',
   'option.card_values': 'Valeur des cartes restées en main',
-  'option.jokers_per_deck': 'Jokers par jeu',
+  'option.jokers_per_deck': 'Jokers par paquet',
   'option.wilds_in_meld': 'Jokers par groupe ou suite',
   'option.final_discard': 'Finir exige une défausse',
   'option.discard_taken': 'Rejeter la carte qu’on vient de prendre',

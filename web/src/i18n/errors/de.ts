@@ -5,7 +5,7 @@ export default {
   unexpected: 'Etwas ist schiefgegangen. Bitte versuche es erneut.',
   unreachable: 'Der Server ist nicht erreichbar. Prüfe deine Verbindung und versuche es erneut.',
   unavailable: 'Der Server kann das gerade nicht. Versuche es gleich noch einmal.',
-  malformed: 'Der Server konnte das nicht lesen: {cause}',
+  malformed: 'Der Server konnte das nicht lesen.',
   too_large: 'Das ist zu groß für diesen Server.',
   rate_limited: 'Das war zu viel auf einmal. Versuche es in {retry_seconds} s erneut.',
   limit_reached:
@@ -23,7 +23,6 @@ export default {
   unfinished_hand: 'Diese Runde wurde nicht zu Ende gespielt.',
   password_required: 'Dieser Tisch verlangt sein Passwort.',
   wrong_password: 'Das ist nicht das Passwort dieses Tisches.',
-  bad_record: 'Diese Datei ist kein gültiges Protokoll: {cause}',
   host_only: 'Das kann nur der Gastgeber.',
   not_seated: 'Du hast hier keinen Platz.',
   already_seated: 'Du hast schon einen Platz.',
@@ -47,4 +46,15 @@ export default {
   buying_needs_three: 'Kaufen braucht mindestens drei Spieler.',
   seat_count: 'Dieses Spiel ist für {min} bis {max} Spieler.',
   start_contracts_differ: 'Wenn alle gemeinsam vorrücken, müssen alle mit derselben Aufgabe beginnen.',
+  signed_out:
+    'Dieser Browser wurde abgemeldet, darum wurde nichts geändert. Wenn du es noch einmal versuchst, beginnst du als neuer Spieler.',
+  damaged_game:
+    'Der Server kann nicht lesen, was er von diesem Spiel gespeichert hat. Es lässt sich darum weder spielen noch ansehen. Sag der Person Bescheid, die den Server betreibt.',
+  damaged_table:
+    'Der Server kann nicht lesen, was er von diesem Tisch gespeichert hat. Erstelle einen neuen.',
+  bad_value: '{option}: Dieser Wert ist nicht möglich.',
+  unknown_option: '„{option}“ ist keine Option, die dieser Server kennt.',
+  refused: 'Der Server hat das abgelehnt ({code}).',
+  start_length: 'Die Startstände passen nicht zur Zahl der Spieler.',
+  not_found: 'Unter dieser Adresse hat der Server nichts.',
 } satisfies Translation<typeof en>;

@@ -2,7 +2,7 @@ export default {
   unexpected: 'Something went wrong. Please try again.',
   unreachable: 'The server cannot be reached. Check your connection and try again.',
   unavailable: 'The server cannot do that just now. Try again in a moment.',
-  malformed: 'The server could not read that: {cause}',
+  malformed: 'The server could not read that.',
   too_large: 'That is larger than this server takes.',
   rate_limited: 'That was too much at once. Try again in {retry_seconds} s.',
   limit_reached: 'There is no room for more just now (the limit is {max}). Close other tabs, or try later.',
@@ -17,7 +17,6 @@ export default {
   unfinished_hand: 'That hand has not been played to its end.',
   password_required: 'This table needs its password.',
   wrong_password: 'That is not this table’s password.',
-  bad_record: 'This file is not a valid record: {cause}',
   host_only: 'Only the host can do that.',
   not_seated: 'You have no seat here.',
   already_seated: 'You have a seat already.',
@@ -41,4 +40,14 @@ export default {
   buying_needs_three: 'Buying needs at least three players.',
   seat_count: 'This game is for {min} to {max} players.',
   start_contracts_differ: 'When everyone moves on together, everyone must start on the same contract.',
+  signed_out:
+    'This browser has been signed out, so nothing was changed. If you try again, you start as a new player.',
+  damaged_game:
+    'The server cannot read what it stored of this game, so it cannot be played or replayed. Tell whoever runs the server.',
+  damaged_table: 'The server cannot read what it stored of this table. Make a new one.',
+  bad_value: '{option}: this cannot have that value.',
+  unknown_option: '“{option}” is not an option that this server knows.',
+  refused: 'The server refused that ({code}).',
+  start_length: 'The starting scores do not match the number of players.',
+  not_found: 'The server has nothing at that address.',
 } as const;

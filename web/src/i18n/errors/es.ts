@@ -5,7 +5,7 @@ export default {
   unexpected: 'Algo ha fallado. Inténtalo de nuevo.',
   unreachable: 'No se puede contactar con el servidor. Comprueba tu conexión e inténtalo de nuevo.',
   unavailable: 'El servidor no puede hacerlo ahora mismo. Inténtalo en un momento.',
-  malformed: 'El servidor no ha podido leerlo: {cause}',
+  malformed: 'El servidor no ha podido leer eso.',
   too_large: 'Es demasiado grande para este servidor.',
   rate_limited: 'Demasiados intentos seguidos. Prueba de nuevo en {retry_seconds} s.',
   limit_reached: 'Ahora no cabe más (el límite es {max}). Cierra otras pestañas o prueba más tarde.',
@@ -20,7 +20,6 @@ export default {
   unfinished_hand: 'Esa mano no se ha jugado hasta el final.',
   password_required: 'Esta mesa pide su contraseña.',
   wrong_password: 'Esa no es la contraseña de esta mesa.',
-  bad_record: 'Este archivo no es un registro válido: {cause}',
   host_only: 'Solo el anfitrión puede hacerlo.',
   not_seated: 'No tienes asiento aquí.',
   already_seated: 'Ya tienes asiento.',
@@ -44,4 +43,14 @@ export default {
   buying_needs_three: 'Para comprar hacen falta al menos tres jugadores.',
   seat_count: 'Este juego es para entre {min} y {max} jugadores.',
   start_contracts_differ: 'Si todos avanzan a la vez, todos deben empezar en el mismo contrato.',
+  signed_out:
+    'Se ha cerrado la sesión de este navegador, así que no ha cambiado nada. Si lo intentas de nuevo, empezarás como jugador nuevo.',
+  damaged_game:
+    'El servidor no puede leer lo que guardó de esta partida, así que no se puede jugar ni repetir. Avisa a quien lo administra.',
+  damaged_table: 'El servidor no puede leer lo que guardó de esta mesa. Crea una nueva.',
+  bad_value: '{option}: ese valor no es posible.',
+  unknown_option: '«{option}» no es una opción que este servidor conozca.',
+  refused: 'El servidor lo ha rechazado ({code}).',
+  start_length: 'Las puntuaciones iniciales no coinciden con el número de jugadores.',
+  not_found: 'El servidor no tiene nada en esa dirección.',
 } satisfies Translation<typeof en>;

@@ -5,7 +5,7 @@ export default {
   unexpected: 'Une erreur s’est produite. Veuillez réessayer.',
   unreachable: 'Le serveur est injoignable. Vérifiez votre connexion et réessayez.',
   unavailable: 'Le serveur ne peut pas le faire pour l’instant. Réessayez bientôt.',
-  malformed: 'Le serveur n’a pas pu lire ceci : {cause}',
+  malformed: 'Le serveur n’a pas pu lire cela.',
   too_large: 'C’est trop volumineux pour ce serveur.',
   rate_limited: 'C’est trop d’un coup. Réessayez dans {retry_seconds} s.',
   limit_reached:
@@ -22,7 +22,6 @@ export default {
   unfinished_hand: 'Cette manche n’a pas été jouée jusqu’au bout.',
   password_required: 'Cette table demande son mot de passe.',
   wrong_password: 'Ce n’est pas le mot de passe de cette table.',
-  bad_record: 'Ce fichier n’est pas un relevé valide : {cause}',
   host_only: 'Seul l’hôte peut le faire.',
   not_seated: 'Vous n’avez pas de place ici.',
   already_seated: 'Vous avez déjà une place.',
@@ -46,4 +45,14 @@ export default {
   buying_needs_three: 'L’achat demande au moins trois joueurs.',
   seat_count: 'Ce jeu se joue de {min} à {max} joueurs.',
   start_contracts_differ: 'Quand tous avancent ensemble, tous doivent commencer au même contrat.',
+  signed_out:
+    'Ce navigateur a été déconnecté, donc rien n’a changé. Si vous réessayez, vous repartez comme nouveau joueur.',
+  damaged_game:
+    'Le serveur ne peut pas lire ce qu’il a gardé de cette partie : on ne peut ni la jouer ni la revoir. Prévenez la personne qui gère le serveur.',
+  damaged_table: 'Le serveur ne peut pas lire ce qu’il a gardé de cette table. Créez-en une nouvelle.',
+  bad_value: '{option} : cette valeur n’est pas possible.',
+  unknown_option: '« {option} » n’est pas une option connue de ce serveur.',
+  refused: 'Le serveur a refusé ({code}).',
+  start_length: 'Les scores de départ ne correspondent pas au nombre de joueurs.',
+  not_found: 'Le serveur n’a rien à cette adresse.',
 } satisfies Translation<typeof en>;

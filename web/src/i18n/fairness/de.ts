@@ -9,7 +9,7 @@ export default {
   'about.checked':
     'Vor dem ersten Geben hat sich der Server auf jedes Mischen dieses Spiels festgelegt, und dein Browser hat das Mischen dieser Runde nachgerechnet und genau die Karten gefunden, die du gesehen hast. Die Karten wurden also nicht dem Spielverlauf angepasst; wer den Server betreibt, kann sie aber sehen und hätte über einen eigenen Platz oder die Sitzordnung zwischen Verteilungen wählen können.',
   'about.consistent':
-    'Dein Browser hat das Mischen dieser Runde nachgerechnet und genau die Karten gefunden, die du gesehen hast. Er war vor dem ersten Geben nicht am Tisch und kann daher nicht bestätigen, dass es schon damals feststand.',
+    'Dein Browser hat das Mischen dieser Runde nachgerechnet und genau die Karten gefunden, die du gesehen hast. Er hat die Zusage des Servers nicht vor dem ersten Geben gesehen und kann darum nicht bestätigen, dass das Mischen da schon feststand.',
   'about.unchecked':
     'Der Server hat das Protokoll dieser Runde, das die Prüfung braucht, nicht geliefert. Dein Browser fragt weiter nach.',
   'fault.pledge': 'Der Server hat geändert, was er über das Mischen in diesem Spiel zugesagt hatte.',
@@ -21,4 +21,12 @@ export default {
   commitment: 'Festlegung, die dieser Browser gesehen hat',
   entropy: 'Zufallsbeitrag der Spieler',
   record: 'Protokoll herunterladen',
+  unseeded: 'Geben teilweise geprüft',
+  'about.unseeded':
+    'Dein Browser hat das Mischen dieser Runde nachgerechnet und genau die Karten gefunden, die du gesehen hast. Der Zufallsbeitrag deines Platzes kam aber nicht von diesem Browser. Das ist normal, wenn du den Tisch auch auf einem anderen Gerät offen hattest; sonst hat der Server ihn vielleicht ersetzt.',
+  'fault.entropy':
+    'Der Server hat den Zufallsbeitrag, den dein Browser fürs Mischen geschickt hat, nicht verwendet.',
+  allHands: '(alle Runden)',
+  someHands: { one: '(Runde {numbers})', other: '(Runden {numbers})' },
+  unseen: 'Geben nicht geprüft: dieser Browser hat keine Notiz dazu',
 } satisfies Translation<typeof en>;

@@ -9,7 +9,7 @@ export default {
   'about.checked':
     'Antes del primer reparto, el servidor se comprometió con todos los barajados de la partida, y tu navegador acaba de repetir los de esta mano y ha obtenido las mismas cartas que viste. Las cartas no se amañaron según el juego, aunque quien administra el servidor puede verlas, y podría haber elegido entre repartos controlando un asiento o el orden de los asientos.',
   'about.consistent':
-    'Tu navegador ha repetido los barajados de esta mano y ha obtenido las mismas cartas que viste. No estaba en la mesa antes del primer reparto, así que no puede confirmar que ya estuvieran fijados entonces.',
+    'Tu navegador ha repetido las mezclas de esta mano y ha encontrado las mismas cartas que viste. No vio la promesa del servidor antes del primer reparto, así que no puede confirmar que las mezclas ya estuvieran fijadas.',
   'about.unchecked':
     'El servidor no ha entregado el registro de esta mano, necesario para comprobarla. Tu navegador seguirá pidiéndolo.',
   'fault.pledge': 'El servidor ha cambiado lo que prometió sobre los barajados de esta partida.',
@@ -21,4 +21,11 @@ export default {
   commitment: 'Compromiso que vio este navegador',
   entropy: 'La aportación aleatoria de los jugadores',
   record: 'Descargar el registro',
+  unseeded: 'Reparto comprobado en parte',
+  'about.unseeded':
+    'Tu navegador ha repetido las mezclas de esta mano y ha encontrado las mismas cartas que viste. Pero el aporte aleatorio de tu asiento no salió de este navegador. Es normal si también tenías la mesa abierta en otro dispositivo; si no, el servidor puede haberlo sustituido.',
+  'fault.entropy': 'El servidor no usó el aporte aleatorio que tu navegador envió para las mezclas.',
+  allHands: '(todas las manos)',
+  someHands: { one: '(mano {numbers})', other: '(manos {numbers})' },
+  unseen: 'Reparto sin comprobar: este navegador no lo tiene anotado',
 } satisfies Translation<typeof en>;

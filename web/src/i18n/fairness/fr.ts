@@ -9,7 +9,7 @@ export default {
   'about.checked':
     'Avant la première donne, le serveur s’est engagé sur tous les battages de la partie, et votre navigateur vient de refaire ceux de cette manche et a retrouvé les cartes que vous avez vues. Les cartes n’ont donc pas été adaptées au jeu, mais l’hébergeur peut les voir, et aurait pu choisir entre plusieurs donnes en contrôlant une place ou le placement.',
   'about.consistent':
-    'Votre navigateur a refait les battages de cette manche et a retrouvé les cartes que vous avez vues. Il n’était pas à la table avant la première donne, et ne peut donc pas confirmer qu’ils étaient déjà fixés.',
+    'Votre navigateur a refait les mélanges de cette manche et retrouvé exactement les cartes que vous avez vues. Il n’a pas vu la promesse du serveur avant la première donne, et ne peut donc pas confirmer que les mélanges étaient déjà fixés.',
   'about.unchecked':
     'Le serveur n’a pas fourni le relevé de cette manche, nécessaire à la vérification. Votre navigateur va le redemander.',
   'fault.pledge': 'Le serveur a modifié ce qu’il avait promis sur les battages de cette partie.',
@@ -21,4 +21,12 @@ export default {
   commitment: 'Engagement vu par ce navigateur',
   entropy: 'L’apport aléatoire des joueurs',
   record: 'Télécharger le relevé',
+  unseeded: 'Donne vérifiée en partie',
+  'about.unseeded':
+    'Votre navigateur a refait les mélanges de cette manche et retrouvé exactement les cartes que vous avez vues. Mais la part de hasard de votre place ne vient pas de ce navigateur. C’est normal si la table était aussi ouverte sur un autre appareil ; sinon, le serveur l’a peut-être remplacée.',
+  'fault.entropy':
+    'Le serveur n’a pas utilisé la part de hasard que votre navigateur a envoyée pour les mélanges.',
+  allHands: '(toutes les manches)',
+  someHands: { one: '(manche {numbers})', other: '(manches {numbers})' },
+  unseen: 'Donne non vérifiée : ce navigateur n’en a pas de trace',
 } satisfies Translation<typeof en>;

@@ -48,6 +48,16 @@ export default {
   headToHead: 'Direkter Vergleich',
   noFriends: 'Beende ein Spiel mit einem Freund, um zu sehen, wer vorn liegt.',
   versus: 'Vorn: {ahead}. Hinten: {behind}. Gleichauf: {level}.',
-  counted: 'Abgebrochene Spiele zählen nicht.',
+  counted:
+    'Abgebrochene Spiele zählen nicht, ebenso wenig Spiele, die überwiegend ein Bot oder jemand anderes für dich gespielt hat. Startpunkte bleiben im Durchschnitt außen vor.',
   neverLaid: { one: 'in {count} Runde nicht geschafft', other: 'in {count} Runden nicht geschafft' },
+  notCounted: 'Nicht gewertet',
+  notCountedText:
+    'Ein Ergebnis zählt nicht zur Statistik eines Spielers, wenn ein Bot oder jemand anderes die meisten Züge gemacht hat.',
+  givenAway: 'Dein Platz ging an {name}',
+  takeBack: 'Zurückholen',
+  start: 'Start',
+  review: 'Analyse',
+  reviewHand: 'Runde {number} analysieren',
+  damaged: 'Dieses Spiel ist beschädigt',
 } satisfies Translation<typeof en>;

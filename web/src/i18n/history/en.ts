@@ -45,6 +45,16 @@ export default {
   headToHead: 'Head to head',
   noFriends: 'Finish a game with a friend to see who is ahead.',
   versus: 'You finished ahead in {ahead}, behind in {behind} and level in {level}.',
-  counted: 'Abandoned games do not count.',
+  counted:
+    'Abandoned games do not count, nor do games that a bot or another person mostly played for you. Averages leave out starting points.',
   neverLaid: { one: 'not laid in {count} hand', other: 'not laid in {count} hands' },
+  notCounted: 'Not counted',
+  notCountedText:
+    'A result is not counted in a player’s statistics when a bot or another person made most of the moves.',
+  givenAway: 'Your seat went to {name}',
+  takeBack: 'Take it back',
+  start: 'Start',
+  review: 'Review',
+  reviewHand: 'Review hand {number}',
+  damaged: 'This game is damaged',
 } as const;

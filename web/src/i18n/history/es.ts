@@ -48,6 +48,16 @@ export default {
   headToHead: 'Cara a cara',
   noFriends: 'Termina una partida con alguien para ver quién va ganando.',
   versus: 'Por delante: {ahead}. Por detrás: {behind}. Empates: {level}.',
-  counted: 'Las partidas abandonadas no cuentan.',
+  counted:
+    'No cuentan las partidas abandonadas, ni las que jugó sobre todo un bot u otra persona en tu lugar. Las medias no incluyen los puntos iniciales.',
   neverLaid: { one: 'sin bajar en {count} mano', other: 'sin bajar en {count} manos' },
+  notCounted: 'No cuenta',
+  notCountedText:
+    'Un resultado no cuenta en las estadísticas de un jugador si un bot u otra persona hizo la mayoría de las jugadas.',
+  givenAway: 'Tu asiento pasó a {name}',
+  takeBack: 'Recuperarlo',
+  start: 'Inicio',
+  review: 'Análisis',
+  reviewHand: 'Analizar la mano {number}',
+  damaged: 'Esta partida está dañada',
 } satisfies Translation<typeof en>;

@@ -48,6 +48,16 @@ export default {
   headToHead: 'Face à face',
   noFriends: 'Terminez une partie avec un proche pour voir qui mène.',
   versus: 'Devant : {ahead}. Derrière : {behind}. À égalité : {level}.',
-  counted: 'Les parties abandonnées ne comptent pas.',
+  counted:
+    'Les parties abandonnées ne comptent pas, ni celles qu’un robot ou une autre personne a surtout jouées pour vous. Les moyennes excluent les points de départ.',
   neverLaid: { one: 'non posé en {count} manche', other: 'non posé en {count} manches' },
+  notCounted: 'Non comptée',
+  notCountedText:
+    'Un résultat ne compte pas dans les statistiques d’un joueur quand un robot ou une autre personne a joué la plupart des coups.',
+  givenAway: 'Votre place est passée à {name}',
+  takeBack: 'La reprendre',
+  start: 'Départ',
+  review: 'Analyse',
+  reviewHand: 'Analyser la manche {number}',
+  damaged: 'Cette partie est endommagée',
 } satisfies Translation<typeof en>;

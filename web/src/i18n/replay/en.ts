@@ -24,6 +24,20 @@ export default {
     'A record is a file that holds a whole game. You can download one from any score sheet, on this server or another.',
   chooseFile: 'Choose a record file',
   dropFile: 'or drop it here',
-  linkHint:
-    'It opens for those who may enter the table. To show it to others, turn on “Share this game” on the score sheet.',
+  linkHint: 'Until a player shares the game, the link opens only for those who may enter the table.',
+  more: 'Review, table and link',
+  findings: 'What was checked',
+  checkedMoves: 'Checked: every move is legal, and the scores follow from the moves.',
+  checkedShuffles: 'Checked: the shuffles of the finished hands follow from the secrets in the file.',
+  uncheckedShuffles:
+    'Not checked: the shuffles. The file holds no secrets to check them with, so the cards could have been stacked.',
+  uncheckedOrigin:
+    'Not checked: that this game was really played, or by these people. Whoever wrote the file could have made it all up.',
+  'fault.unreadable': 'This file is not a record of a game, or it is damaged.',
+  'fault.where': 'Reading stopped at line {line}, column {column}.',
+  'fault.unknown_format': 'This record is in format {format}, which needs a newer version of Rummy.',
+  'fault.impossible_rules': 'The rules in this record make no playable game.',
+  'fault.illegal_step': 'This record breaks the rules at step {step}.',
+  'fault.unfair':
+    'The deal at step {step} of this record does not follow from its secrets. The file was changed, or the deal was not fair.',
 } as const;

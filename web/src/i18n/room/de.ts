@@ -81,4 +81,15 @@ export default {
   startsWith: { one: 'Beginnt mit {count} Punkt', other: 'Beginnt mit {count} Punkten' },
   tallyLine: { one: '{count} Sieg aus {games}', other: '{count} Siege aus {games}' },
   addSeat: 'Platz hinzufügen',
+  removed: 'Der Gastgeber hat dich vom Tisch genommen',
+  removedLocked: 'Der Tisch ist gesperrt. Du kannst nur zurück, wenn er entsperrt wird.',
+  freeSeat: 'Freier Platz',
+  deputy: 'Gibt, solange der Gastgeber weg ist',
+  deputyText:
+    'Der Gastgeber ist weg, darum kannst du Bots hinzufügen und geben. Plätze, Regeln und Einstellungen bleiben seine Sache.',
+  leaveText:
+    'Du kannst Gastgeber bleiben und zuschauen oder den Tisch einem anderen Spieler übergeben. Danach kannst du ihn nicht zurücknehmen.',
+  handOver: 'Tisch übergeben',
+  stayHost: 'Gastgeber bleiben',
+  clearStarts: 'Startstände löschen',
 } satisfies Translation<typeof en>;

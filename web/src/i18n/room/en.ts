@@ -76,4 +76,14 @@ export default {
   startsWith: { one: 'Starts with {count} point', other: 'Starts with {count} points' },
   tallyLine: { one: '{count} win in {games}', other: '{count} wins in {games}' },
   addSeat: 'Add a seat',
+  removed: 'The host took you off this table',
+  removedLocked: 'The table is locked, so you can come back only if they unlock it.',
+  freeSeat: 'Free seat',
+  deputy: 'Deals while the host is away',
+  deputyText: 'The host is away, so you can add bots and deal. The seats, rules and settings stay theirs.',
+  leaveText:
+    'You can stay the host and watch, or hand the table to another player. Once you hand it over, you cannot take it back.',
+  handOver: 'Hand the table over',
+  stayHost: 'Stay the host',
+  clearStarts: 'Clear the starting scores',
 } as const;

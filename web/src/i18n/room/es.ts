@@ -79,4 +79,15 @@ export default {
   startsWith: { one: 'Empieza con {count} punto', other: 'Empieza con {count} puntos' },
   tallyLine: { one: '{count} victoria de {games}', other: '{count} victorias de {games}' },
   addSeat: 'Añadir un asiento',
+  removed: 'El anfitrión te ha sacado de esta mesa',
+  removedLocked: 'La mesa está bloqueada, así que solo podrás volver si la desbloquea.',
+  freeSeat: 'Asiento libre',
+  deputy: 'Reparte mientras no está el anfitrión',
+  deputyText:
+    'El anfitrión no está, así que puedes añadir bots y repartir. Los asientos, las reglas y los ajustes siguen siendo suyos.',
+  leaveText:
+    'Puedes seguir siendo el anfitrión y mirar, o ceder la mesa a otro jugador. Una vez cedida, no podrás recuperarla.',
+  handOver: 'Ceder la mesa',
+  stayHost: 'Seguir de anfitrión',
+  clearStarts: 'Borrar las puntuaciones iniciales',
 } satisfies Translation<typeof en>;

@@ -79,4 +79,15 @@ export default {
   startsWith: { one: 'Commence avec {count} point', other: 'Commence avec {count} points' },
   tallyLine: { one: '{count} victoire sur {games}', other: '{count} victoires sur {games}' },
   addSeat: 'Ajouter une place',
+  removed: 'L’hôte vous a retiré de cette table',
+  removedLocked: 'La table est verrouillée : vous ne pourrez revenir que si l’hôte la déverrouille.',
+  freeSeat: 'Place libre',
+  deputy: 'Donne en l’absence de l’hôte',
+  deputyText:
+    'L’hôte est absent : vous pouvez ajouter des robots et donner. Les places, les règles et les réglages restent les siens.',
+  leaveText:
+    'Vous pouvez rester l’hôte et regarder, ou céder la table à un autre joueur. Une fois cédée, vous ne pouvez pas la reprendre.',
+  handOver: 'Céder la table',
+  stayHost: 'Rester l’hôte',
+  clearStarts: 'Effacer les scores de départ',
 } satisfies Translation<typeof en>;

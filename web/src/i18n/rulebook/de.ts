@@ -23,14 +23,14 @@ export default {
   'aim.classic':
     'Werde als Erster alle Karten los, indem du Sätze und Folgen auslegst. Punkte sind schlecht.',
   'decks.contracts':
-    'Bis zu fünf Spieler nehmen zwei Kartenspiele, sechs oder sieben drei, acht oder neun vier.',
-  'decks.grow': 'Bräuchte das Geben mehr als zwei Drittel der Karten, kommen weitere Spiele hinzu.',
-  'decks.classic': 'Drei oder vier Spieler nehmen zwei Kartenspiele.',
+    'Bis zu fünf Spieler nehmen zwei Kartendecks, sechs oder sieben drei, acht oder neun vier.',
+  'decks.grow': 'Bräuchte das Geben mehr als zwei Drittel der Karten, kommen weitere Decks hinzu.',
+  'decks.classic': 'Drei oder vier Spieler nehmen zwei Kartendecks.',
   'decks.two': 'Es geht auch zu zweit.',
   jokers: {
     zero: 'Es gibt keine Joker.',
-    one: 'Jedes Spiel hat einen Joker.',
-    other: 'Jedes Spiel hat {count} Joker.',
+    one: 'Jedes Kartendeck hat einen Joker.',
+    other: 'Jedes Kartendeck hat {count} Joker.',
   },
   dealer: 'Das Los bestimmt den ersten Geber; danach wird reihum gegeben.',
   handSize: 'Jeder bekommt {size} Karten.',

@@ -22,14 +22,14 @@ export default {
   'aim.classic':
     'Videz votre main le premier, en posant des groupes et des suites. Les points sont des pénalités.',
   'decks.contracts':
-    'On joue avec deux jeux jusqu’à cinq joueurs, trois à six ou sept, et quatre à huit ou neuf.',
-  'decks.grow': 'On ajoute des jeux si la donne devait prendre plus des deux tiers des cartes.',
-  'decks.classic': 'On joue à trois ou quatre, avec deux jeux.',
+    'On joue avec deux paquets jusqu’à cinq joueurs, trois à six ou sept, et quatre à huit ou neuf.',
+  'decks.grow': 'On ajoute des paquets si la donne devait prendre plus des deux tiers des cartes.',
+  'decks.classic': 'On joue à trois ou quatre, avec deux paquets.',
   'decks.two': 'On peut aussi jouer à deux.',
   jokers: {
     zero: 'Il n’y a pas de joker.',
-    one: 'Chaque jeu compte un joker.',
-    other: 'Chaque jeu compte {count} jokers.',
+    one: 'Chaque paquet compte un joker.',
+    other: 'Chaque paquet compte {count} jokers.',
   },
   dealer: 'Le hasard désigne le premier donneur ; ensuite, chacun donne à son tour.',
   handSize: 'Chacun reçoit {size} cartes.',

@@ -11,6 +11,7 @@
   import type { Contract } from '../../generated/protocol';
   import { t } from '../../i18n/editor';
   import { t as book } from '../../i18n/rulebook';
+  import { replaced, without } from '../../lib/lists';
   import { range } from '../../lib/range';
   import Button from '../../ui/Button.svelte';
   import Select from '../../ui/Select.svelte';
@@ -47,17 +48,17 @@
   }
 
   function change(index: number, part: Partial<Contract>) {
-    onchange(contracts.with(index, { ...contracts[index]!, ...part }));
+    onchange(replaced(contracts, index, { ...contracts[index]!, ...part }));
   }
 
   function move(from: number, to: number) {
-    onchange(contracts.with(from, contracts[to]!).with(to, contracts[from]!));
+    onchange(replaced(replaced(contracts, from, contracts[to]!), to, contracts[from]!));
     open = to;
     void focusRow(to, to < from ? '.earlier' : '.later');
   }
 
   function remove(index: number) {
-    onchange(contracts.toSpliced(index, 1));
+    onchange(without(contracts, index));
     open = null;
     void focusRow(Math.min(index, contracts.length - 1));
   }
@@ -93,14 +94,15 @@
       {#if open === index}
         <div class="parts">
           {#each MELDS as { key, kind, lengths } (key)}
-            {#each contract[key] as length, at (at)}
+            <!-- Removing a meld replaces every row, so that a second tap cannot remove the next. -->
+            {#each contract[key] as length, at (`${at} of ${melds}`)}
               <div class="meld">
                 <Select
                   label={t(`option.${key}`)}
                   hideLabel
                   options={lengths.map((value) => ({ value, label: slotName(kind, value) }))}
                   value={length}
-                  onchange={(value) => change(index, { [key]: contract[key].with(at, value) })}
+                  onchange={(value) => change(index, { [key]: replaced(contract[key], at, value) })}
                 />
                 <Button
                   variant="quiet"
@@ -108,7 +110,7 @@
                   aria-label={t('removeMeld', { name: slotName(kind, length) })}
                   disabled={melds === 1}
                   onclick={() => {
-                    change(index, { [key]: contract[key].toSpliced(at, 1) });
+                    change(index, { [key]: without(contract[key], at) });
                     void focusRow(index);
                   }}
                 />

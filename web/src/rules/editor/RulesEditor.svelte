@@ -31,14 +31,10 @@
 
 <div class="games" role="radiogroup" aria-label={t('game')}>
   {#each keptRuleSets() as set (set.name)}
-    <div class="game">
+    {const chosen = $derived(draft.keptAs === set.name)}
+    <div class={['game', { chosen }]}>
       <label>
-        <input
-          type="radio"
-          name={id}
-          checked={draft.keptAs === set.name}
-          onclick={(event) => openKept(set, event)}
-        />
+        <input type="radio" name={id} checked={chosen} onclick={(event) => openKept(set, event)} />
         <b>{set.name}</b>
       </label>
       <Button
@@ -50,14 +46,10 @@
     </div>
   {/each}
   {#each presets() as preset (preset.id)}
-    <div class="game">
+    {const chosen = $derived(!draft.keptAs && draft.preset.id === preset.id)}
+    <div class={['game', { chosen }]}>
       <label>
-        <input
-          type="radio"
-          name={id}
-          checked={!draft.keptAs && draft.preset.id === preset.id}
-          onchange={() => draft.choose(preset)}
-        />
+        <input type="radio" name={id} checked={chosen} onchange={() => draft.choose(preset)} />
         <span><b>{presetName(preset)}</b><small class="soft">{book.maybe(`about.${preset.id}`)}</small></span>
       </label>
     </div>
@@ -107,7 +99,7 @@
     border-radius: var(--radius);
     background: var(--panel);
   }
-  .game:has(:checked) {
+  .chosen {
     border-color: var(--gold);
     box-shadow: inset 0 0 0 1px var(--gold);
   }
