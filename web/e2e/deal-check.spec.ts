@@ -78,7 +78,7 @@ test('a server that reveals another secret than it promised is caught', async ({
 
 test('the check follows every card of every preset as the server does', async ({ device }) => {
   const page = await signUp(await device(), 'Ann');
-  for (const { rules } of (await api(page, 'GET', 'presets')).presets.slice(1)) {
+  for (const { rules, facts } of (await api(page, 'GET', 'presets')).presets.slice(1)) {
     const { id } = await playedGame(page, rules, 2);
     const record = await api(page, 'GET', `games/${id}/record`);
     for (let hand = 1; hand <= (rules.game === 'classic' ? 1 : 2); hand++) {
@@ -86,7 +86,7 @@ test('the check follows every card of every preset as the server does', async ({
       const seen = frames.map(({ step, view, hands }) =>
         sighting(step, { ...view, result: { left: hands } }, null),
       );
-      expect(checkHand(record, hand, record.fairness, seen)).toBeNull();
+      expect(checkHand({ record, frames, facts }, hand, record.fairness, seen)).toBeNull();
     }
   }
 });

@@ -92,7 +92,7 @@ test('the rules page follows the chosen game, and the editor offers every option
   await expect(page.getByText('House rule 2s are ordinary cards.')).toBeVisible();
 
   const { presets } = await api(page, 'GET', 'presets');
-  for (const { id, rules } of presets.slice(0, 2)) {
+  for (const { id, rules } of presets.filter((preset) => preset.id === preset.rules.game)) {
     await page.goto(`new?preset=${id}`);
     await page.getByText('House rules', { exact: true }).click();
     const options = Object.keys(rules).filter((key) => !['game', 'revision'].includes(key));

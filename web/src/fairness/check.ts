@@ -1,41 +1,31 @@
-import { RANKS, SUITS } from '../cards/card';
-import type { GameRecord } from '../generated/protocol';
-import { Piles } from './piles';
+// Deals a finished hand again from its secret, and follows its cards through the open replay. It knows no game's
+// rules: it judges where cards came from, and never whether a play was legal.
+import type { Frame, GameRecord, RuleFacts } from '../generated/protocol';
+import { deal, packOf } from './deal';
 import { firstDealer, hash, shuffle } from './shuffle';
-import { spell, type Fault, type Pledge, type Sighting } from './witness';
+import { sortedCards, type Fault, type Pledge, type Sighting } from './witness';
 
-/** A pack of whole decks with about as many cards as `size`. */
-function wholePack(size: number, jokers: number): string[] {
-  const deck = [
-    ...RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)),
-    ...Array<string>(jokers).fill('JK'),
-  ];
-  return Array.from({ length: Math.round(size / deck.length) }, () => deck).flat();
+/** What the server hands over once a hand is finished. */
+export interface Evidence {
+  record: GameRecord;
+  /** The hand's replay, with every card open. */
+  frames: Frame[];
+  facts: RuleFacts;
 }
 
-function agrees(piles: Piles, { stock, discard, hands }: Sighting): boolean {
-  return (
-    stock === piles.stock.length &&
-    discard === (piles.discards.at(-1) ?? null) &&
-    hands.every((hand, seat) => hand === null || hand === spell(piles.hands[seat] ?? []))
-  );
-}
-
-/**
- * Deals one finished hand again from its secret, and compares that with the record and with what
- * this browser saw. `null` means that all agrees.
- */
-export function checkHand(record: GameRecord, hand: number, pledge: Pledge, seen: Sighting[]): Fault | null {
+/** Compares the evidence for one hand with the pledge and with what this browser saw. `null`: all agrees. */
+export function checkHand(evidence: Evidence, hand: number, pledge: Pledge, seen: Sighting[]): Fault | null {
   try {
-    return redeal(record, hand, pledge, seen);
+    return findFault(evidence, hand, pledge, seen);
   } catch {
-    // A record that cannot be followed does not account for the cards.
+    // Evidence that cannot be followed does not account for the cards.
     return 'cards';
   }
 }
 
-function redeal(record: GameRecord, hand: number, pledge: Pledge, seen: Sighting[]): Fault | null {
-  const { rules, steps, fairness } = record;
+function findFault(evidence: Evidence, hand: number, pledge: Pledge, seen: Sighting[]): Fault | null {
+  const { record, frames } = evidence;
+  const { fairness } = record;
   const { commitment, entropy } = pledge;
   if (fairness?.commitment !== commitment || fairness.entropy.join() !== entropy.join()) return 'pledge';
 
@@ -43,36 +33,81 @@ function redeal(record: GameRecord, hand: number, pledge: Pledge, seen: Sighting
   const secret = chain[hand];
   if (!secret || chain.slice(1).some((link, index) => hash(link) !== chain[index])) return 'secret';
   if (record.dealer !== firstDealer(chain[1]!, entropy)) return 'shuffle';
+  if (hand === 1 && frames[0]!.view.dealer !== record.dealer) return 'shuffle';
 
-  // Only a deal shuffles the whole pack.
-  const packSize = steps[0] && 'shuffle' in steps[0] ? steps[0].shuffle.length : 0;
-  const deals = steps.flatMap((step, index) =>
-    'shuffle' in step && step.shuffle.length === packSize ? index : [],
-  );
-  const [first, end = steps.length] = deals.slice(hand - 1);
-  if (first === undefined || seen.some(({ step }) => step <= first || step > end)) return 'cards';
-
-  const seats = entropy.length;
-  const dealer = record.dealer + hand - 1;
-  const leader = (dealer + (rules.direction === 'counterclockwise' ? seats - 1 : 1)) % seats;
-  // Hand sizes differ only where all move on together, one contract a hand.
-  const contract = rules.progress === 'together' ? (record.start?.contracts?.[0] ?? 1) + hand - 2 : 0;
-  const handSize = rules.contracts?.[contract]?.hand_size ?? 13;
-
-  let piles: Piles | undefined;
   let shuffles = 0;
-  for (let index = first; index < end; index++) {
-    const step = steps[index]!;
-    if ('shuffle' in step) {
-      const cards = piles?.underTopDiscard ?? wholePack(packSize, rules.jokers_per_deck ?? 0);
-      const order = shuffle(cards, secret, entropy, shuffles++);
-      if (order.join() !== step.shuffle.join()) return 'shuffle';
-      piles?.restock(order);
-      piles ??= new Piles(order, seats, handSize, leader);
-    } else {
-      piles!.move(step.seat, step.action, steps[index + 1]);
+  const fault = followCards(evidence, (cards) => shuffle(cards, secret, entropy, shuffles++));
+  if (fault) return fault;
+  return seen.every((sighting) => frames.some((frame) => shows(frame, sighting))) ? null : 'cards';
+}
+
+/** Checks that each frame holds the cards that the shuffles lead to. */
+function followCards(
+  { record, frames, facts }: Evidence,
+  nextShuffle: (cards: string[]) => string[],
+): Fault | null {
+  const first = frames[0]!;
+  const pack = packOf(facts, first.hands.length);
+  const order = nextShuffle(pack);
+  if (recordedShuffle(record, first)?.join() !== order.join()) return 'shuffle';
+
+  const dealt = deal(order, facts, first.view);
+  let { stock } = dealt;
+  /** Top last. */
+  let discards = [dealt.upcard];
+  let hands = dealt.hands;
+  /** The cards that lay open to be taken before this step. */
+  let open: string[] = [];
+
+  for (const frame of frames) {
+    const { view } = frame;
+    const reshuffled = frame === first ? undefined : recordedShuffle(record, frame);
+    if (reshuffled) {
+      if (stock.length) return 'shuffle';
+      stock = nextShuffle(discards.slice(0, -1));
+      discards = discards.slice(-1);
+      if (stock.join() !== reshuffled.join()) return 'shuffle';
     }
-    if (seen.some((sighting) => sighting.step === index + 1 && !agrees(piles!, sighting))) return 'cards';
+
+    const mayHold = hands.map((hand) => [...hand, ...open]);
+    for (const event of frame.events) {
+      if (event.type !== 'drew' || event.from !== 'stock') continue;
+      const top = stock.shift();
+      if (top === undefined || top !== event.card) return 'cards';
+      mayHold[event.seat]!.push(top);
+    }
+    if (!frame.hands.every((hand, seat) => isWithin(hand, mayHold[seat]!))) return 'cards';
+
+    discards =
+      view.discards > discards.length ? [...discards, view.discard!] : discards.slice(0, view.discards);
+    if (view.stock !== stock.length || view.discard !== (discards.at(-1) ?? null)) return 'cards';
+
+    const melded = view.melds.flatMap((meld) => meld.cards);
+    if (sortedCards([...frame.hands.flat(), ...melded, ...discards, ...stock]) !== sortedCards(pack))
+      return 'cards';
+    hands = frame.hands;
+    open = [...melded, ...discards.slice(-1)];
   }
   return null;
+}
+
+/** The order in the record, if the step that led to this frame was a shuffle. */
+function recordedShuffle(record: GameRecord, frame: Frame): string[] | undefined {
+  const step = record.steps[frame.step - 1]!;
+  return 'shuffle' in step ? step.shuffle : undefined;
+}
+
+/** Whether `all` has each of `cards`, counting twins. */
+function isWithin(cards: string[], all: string[]): boolean {
+  const count = (list: string[], card: string) => list.filter((other) => other === card).length;
+  return cards.every((card) => count(cards, card) <= count(all, card));
+}
+
+function shows({ step, view, hands }: Frame, sighting: Sighting): boolean {
+  return (
+    step === sighting.step &&
+    view.stock === sighting.stock &&
+    view.discard === sighting.discard &&
+    sighting.hands.every((hand, seat) => hand === null || hand === sortedCards(hands[seat] ?? []))
+  );
 }

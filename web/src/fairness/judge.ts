@@ -1,5 +1,7 @@
-import type { GameRecord } from '../generated/protocol';
+import type { GameRecord, HandReplay } from '../generated/protocol';
 import { request } from '../lib/api';
+import { loadFacts } from '../rules/facts.svelte';
+import type { Evidence } from './check';
 import { keepNote, noteOf } from './notes.svelte';
 import { verdictOnAgreement, type Verdict } from './witness';
 
@@ -26,11 +28,16 @@ export async function judgeLeftOverHands(game: string, last: number): Promise<vo
   }
 }
 
-async function findVerdict(game: string, hand: number): Promise<Verdict> {
-  const loaded = await Promise.all([
-    import('./check'),
+async function fetchEvidence(game: string, hand: number): Promise<Evidence> {
+  const [record, { frames, rules }] = await Promise.all([
     request<GameRecord>('GET', `games/${game}/record`),
-  ]).catch(() => null);
+    request<HandReplay>('GET', `games/${game}/hands/${hand}`),
+  ]);
+  return { record, frames, facts: await loadFacts(rules) };
+}
+
+async function findVerdict(game: string, hand: number): Promise<Verdict> {
+  const loaded = await Promise.all([import('./check'), fetchEvidence(game, hand)]).catch(() => null);
   const note = noteOf(game);
   if (!note) return 'unchecked';
   // Another check may have finished meanwhile, and dropped the sightings.
@@ -39,6 +46,6 @@ async function findVerdict(game: string, hand: number): Promise<Verdict> {
   if (note.broken) return 'pledge';
   if (note.replaced) return 'entropy';
   if (!loaded) return 'unchecked';
-  const [{ checkHand }, record] = loaded;
-  return checkHand(record, hand, note.pledge, note.seen[hand] ?? []) ?? verdictOnAgreement(note);
+  const [{ checkHand }, evidence] = loaded;
+  return checkHand(evidence, hand, note.pledge, note.seen[hand] ?? []) ?? verdictOnAgreement(note);
 }

@@ -49,7 +49,7 @@ export function isFault(verdict: Verdict | undefined): verdict is Fault {
 }
 
 /** A hand as text that does not depend on its order. */
-export function spell(cards: string[]): string {
+export function sortedCards(cards: string[]): string {
   return [...cards].sort().join('');
 }
 
@@ -59,7 +59,7 @@ export function sighting(step: number, view: View, you: number | null): Sighting
     step,
     stock: view.stock,
     discard: view.discard,
-    hands: hands.map((hand) => (hand ? spell(hand) : null)),
+    hands: hands.map((hand) => (hand ? sortedCards(hand) : null)),
   };
 }
 

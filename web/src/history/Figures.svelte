@@ -2,20 +2,20 @@
   import type { Stats } from '../generated/protocol';
   import { formatNumber, formatPercent } from '../i18n';
   import { t } from '../i18n/history';
-  import { t as book } from '../i18n/rulebook';
   import { shownName } from '../lib/names';
-  import { contractWords } from '../rules/words';
+  import { familyRules } from '../rules/families.svelte';
+  import { standardName } from '../rules/words';
   import Avatar from '../ui/Avatar.svelte';
+  import Bar from '../ui/Bar.svelte';
 
   const { stats }: { stats: Stats } = $props();
 
-  const { contracts } = $derived(stats);
-  const slowest = $derived(Math.max(1, ...contracts.map(({ hands, made }) => (made ? hands / made : 0))));
+  const families = $derived(new Set(stats.games.map(({ game }) => familyRules(game))));
 </script>
 
-{#each stats.games as { game, played, wins, average_place, average_points } (game)}
+{#each stats.games as { game, highest_wins, played, wins, average_place, average_points } (game)}
   <section class="panel stack">
-    <h2>{book(`preset.${game}`)}</h2>
+    <h2>{standardName(game)}</h2>
     <dl class="tiles">
       <div>
         <dt>{t('games')}</dt>
@@ -34,6 +34,7 @@
         <dd>{formatNumber(average_points)}</dd>
       </div>
     </dl>
+    <small>{t(highest_wins ? 'highWins' : 'lowWins')}</small>
   </section>
 {/each}
 
@@ -45,11 +46,14 @@
       <Avatar {name} />
       <div>
         <p class="line"><b>{name}</b><b aria-hidden="true">{ahead} – {behind}</b></p>
-        <div class="bar">
-          <span class="ahead" style:flex-grow={ahead}></span>
-          <span class="level" style:flex-grow={tied}></span>
-          <span class="behind" style:flex-grow={behind}></span>
-        </div>
+        <Bar
+          parts={[
+            { size: ahead, colour: 'var(--gold)' },
+            { size: tied, colour: 'var(--text-soft)' },
+            { size: behind, colour: '#5b9bc4' },
+          ]}
+          whole={ahead + tied + behind}
+        />
         <small class="soft">{t('versus', { ahead, behind, level: tied })}</small>
       </div>
     </div>
@@ -58,24 +62,9 @@
   {/each}
 </section>
 
-{#if contracts.length}
-  <section class="panel stack">
-    <h2>{t('perContract')}</h2>
-    {#each contracts as { hands, made, ...contract }, row (row)}
-      <div>
-        <p class="line">
-          <span>{contractWords(contract)}</span>
-          {#if made}<b>{formatNumber(hands / made)}</b>{:else}<span class="soft">
-              {t('neverLaid', { count: hands })}
-            </span>{/if}
-        </p>
-        <div class="bar">
-          <span class="ahead" style:width="{made ? (100 * hands) / made / slowest : 0}%"></span>
-        </div>
-      </div>
-    {/each}
-  </section>
-{/if}
+{#each families as family (family)}
+  {#if family?.Statistics}<family.Statistics {stats} />{/if}
+{/each}
 <p class="soft">{t('counted')}</p>
 
 <style>
@@ -112,22 +101,5 @@
   }
   .line > :last-child {
     flex: none;
-  }
-  .bar {
-    display: flex;
-    height: 0.5rem;
-    margin-block: 0.2rem;
-    overflow: hidden;
-    border-radius: 0.25rem;
-    background: var(--raised);
-  }
-  .ahead {
-    background: var(--gold);
-  }
-  .level {
-    background: var(--text-soft);
-  }
-  .behind {
-    background: #5b9bc4;
   }
 </style>

@@ -2,17 +2,9 @@
 <script lang="ts">
   import { formatNumber } from '../i18n';
   import { t } from '../i18n/history';
+  import type { Race } from '../rules/family';
 
-  interface Props {
-    caption: string;
-    names: string[];
-    /** For each seat, its figure at the start and after each hand. */
-    lines: number[][];
-    /** The least that the axis reaches, such as the number of contracts. */
-    goal?: number;
-  }
-
-  const { caption, names, lines, goal = 1 }: Props = $props();
+  const { caption, names, lines, goal = 1 }: Race & { names: string[] } = $props();
 
   const COLOURS = [
     '#ffd166',
@@ -38,7 +30,7 @@
   const x = (hand: number) => EDGE.left + ((width - EDGE.left - EDGE.right) * hand) / Math.max(hands, 1);
   const y = (value: number) => EDGE.top + ((HEIGHT - EDGE.top - EDGE.bottom) * (high - value)) / (high - low);
   /** Level players would hide each other. */
-  const apart = (seat: number) => (seat - (names.length - 1) / 2) * Math.min(3.5, 16 / names.length);
+  const offset = (seat: number) => (seat - (names.length - 1) / 2) * Math.min(3.5, 16 / names.length);
 
   /** At most about `most` round numbers from `from` to `to`. */
   function ticks(from: number, to: number, most: number): number[] {
@@ -67,8 +59,8 @@
         <text x={x(hand)} y={HEIGHT - 2} text-anchor="middle">{hand}</text>
       {/each}
       {#each lines as line, seat (seat)}
-        {@render stroke(seat, line.map((value, hand) => `${x(hand)},${y(value) + apart(seat)}`).join(' '))}
-        <circle cx={x(hands)} cy={y(line.at(-1) ?? 0) + apart(seat)} r="4.5" fill={COLOURS[seat]} />
+        {@render stroke(seat, line.map((value, hand) => `${x(hand)},${y(value) + offset(seat)}`).join(' '))}
+        <circle cx={x(hands)} cy={y(line.at(-1) ?? 0) + offset(seat)} r="4.5" fill={COLOURS[seat]} />
       {/each}
     </svg>
   </div>

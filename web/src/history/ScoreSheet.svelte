@@ -40,6 +40,7 @@
     {#if status !== 'finished'}<Tag>{t(status === 'playing' ? 'inPlay' : 'abandoned')}</Tag>{/if}
   </p>
   <Standings {players} />
+  {#if game.stopped}<p>{t('stopped')}</p>{/if}
   <div class="row fill">
     {#if sheet.length}
       <Button variant={status === 'playing' ? 'plain' : 'primary'} icon={Play} href={replayUrl(id)}>
@@ -56,7 +57,7 @@
   <h2>{t('scoreSheet')}</h2>
   {#if sheet.length}
     <Race {rules} {names} {sheet} />
-    <ScoreTable game={id} {names} {sheet} {rules} reviewable={game.you !== null} />
+    <ScoreTable game={id} {names} {sheet} {rules} final={game.final_score} reviewable={game.you !== null} />
     <div class="row fill">
       <Button
         icon={Sheet}

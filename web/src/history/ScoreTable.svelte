@@ -3,18 +3,24 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
   import DealSummary from '../fairness/DealSummary.svelte';
-  import type { HandScore, RuleOptions } from '../generated/protocol';
+  import type { FinalScore, HandScore, ScoreLine } from '../generated/protocol';
   import { formatNumber } from '../i18n';
   import { t } from '../i18n/history';
   import { replayUrl } from '../replay/link';
   import { openReview } from '../review/open.svelte';
+  import { familyRules } from '../rules/families.svelte';
+  import type { Rules } from '../rules/rules';
   import Button from '../ui/Button.svelte';
+  import Toggle from '../ui/Toggle.svelte';
   import { startingPoints } from './race';
+  import { ranking } from './ranking';
 
   interface Props {
+    rules: Rules;
     names: string[];
     sheet: HandScore[];
-    rules?: RuleOptions;
+    /** Once the game is over. */
+    final?: FinalScore | null;
     /** The id of a stored game. Without one, `onreplay` opens a hand. */
     game?: string;
     onreplay?: (hand: number) => void;
@@ -22,10 +28,27 @@
     reviewable?: boolean;
   }
 
-  const { names, sheet, game, onreplay, reviewable = false }: Props = $props();
+  const { rules, names, sheet, final, game, onreplay, reviewable = false }: Props = $props();
 
+  let itemised = $state(false);
+  const family = $derived(familyRules(rules.game));
   const start = $derived(startingPoints(sheet));
+  const sums = $derived(sheet.at(-1)?.totals ?? []);
 </script>
+
+{#snippet items(lines: ScoreLine[], seat: number)}
+  {#each lines.filter((line) => line.seat === seat) as line, index (index)}
+    <small class="soft">{family?.sheet.lineName(line)}:&nbsp;<b>{formatNumber(line.points)}</b></small>
+  {/each}
+{/snippet}
+
+{#snippet plainRow(heading: string, figures: number[], lines: ScoreLine[] = [])}
+  <tr>
+    <th scope="row" class="word">{heading}</th>
+    {#each figures as figure, seat (seat)}<td>{formatNumber(figure)}{@render items(lines, seat)}</td>{/each}
+    {#if reviewable}<td></td>{/if}
+  </tr>
+{/snippet}
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
 <div class="panel" role="region" aria-label={t('scoreSheet')} tabindex="0">
@@ -33,48 +56,31 @@
     <thead>
       <tr>
         <th scope="col">{t('hand')}</th>
-        {#each names as name, seat (seat)}<th scope="col"><bdi title={name}>{name}</bdi></th>{/each}
+        {#each names as name, seat (seat)}<th scope="col"><span class="name">{name}</span></th>{/each}
         {#if reviewable}<th scope="col" class="review">{t('review')}</th>{/if}
       </tr>
     </thead>
     <tbody>
-      {#if start.some((points) => points !== 0)}
-        <tr>
-          <th scope="row">{t('start')}</th>
-          {#each start as points, seat (seat)}<td>{formatNumber(points)}</td>{/each}
-          {#if reviewable}<td></td>{/if}
-        </tr>
-      {/if}
-      {#each sheet as { out, points, contracts, down }, index (index)}
-        {const hand = $derived(index + 1)}
+      {#if start.some((points) => points !== 0)}{@render plainRow(t('start'), start)}{/if}
+      {#each sheet as hand, index (index)}
+        {const number = $derived(index + 1)}
         <tr>
           <th scope="row">
             <Button
               size="small"
               variant="quiet"
               icon={Play}
-              href={game && replayUrl(game, { hand })}
-              onclick={() => onreplay?.(hand)}
-              aria-label={t('replayHand', { number: hand })}
+              href={game && replayUrl(game, { hand: number })}
+              onclick={() => onreplay?.(number)}
+              aria-label={t('replayHand', { number })}
             >
-              {hand}
+              {number}
             </Button>
           </th>
-          {#each points as cost, seat (seat)}
-            {const number = $derived(contracts[seat])}
+          {#each hand.points as points, seat (seat)}
             <td>
-              {#if out === seat}<span class="out" role="img" aria-label={t('wentOut')}>
-                  ★
-                </span>{:else}{formatNumber(cost)}{/if}
-              {#if number}
-                <span
-                  class={['contract', { laid: down[seat] }]}
-                  role="img"
-                  aria-label={t(down[seat] ? 'contractLaid' : 'contractMissed', { number })}
-                >
-                  {number}
-                </span>
-              {/if}
+              {#if family}<family.sheet.Cell {hand} {seat} />{:else}{formatNumber(points)}{/if}
+              {#if itemised}{@render items(hand.lines ?? [], seat)}{/if}
             </td>
           {/each}
           {#if reviewable && game}
@@ -83,24 +89,29 @@
                 size="small"
                 variant="quiet"
                 icon={GraduationCap}
-                aria-label={t('reviewHand', { number: hand })}
-                onclick={() => openReview(game, hand)}
+                aria-label={t('reviewHand', { number })}
+                onclick={() => openReview(game, number)}
               />
             </td>
           {/if}
         </tr>
       {/each}
+      {#if final?.bonuses.length}
+        {@render plainRow(t('subtotal'), sums)}
+        {@render plainRow(
+          t('bonuses'),
+          final.totals.map((total, seat) => total - (sums[seat] ?? 0)),
+          final.bonuses,
+        )}
+      {/if}
     </tbody>
-    <tfoot>
-      <tr>
-        <th scope="row">{t('total')}</th>
-        {#each sheet.at(-1)?.totals ?? [] as total, seat (seat)}<td>{formatNumber(total)}</td>{/each}
-        {#if reviewable}<td></td>{/if}
-      </tr>
-    </tfoot>
+    <tfoot>{@render plainRow(t('total'), final?.totals ?? sums)}</tfoot>
   </table>
 </div>
-<p class="soft">{t(sheet[0]?.contracts[0] ? 'sheetKey' : 'sheetKeyClassic')}</p>
+<p class="soft">{ranking(rules)} {family?.sheet.key(rules)} {t('tapToReplay')}</p>
+{#if sheet.some((hand) => hand.lines?.length)}
+  <Toggle label={t('showLines')} checked={itemised} onchange={(on) => (itemised = on)} />
+{/if}
 {#if game}<DealSummary {game} hands={sheet.length} />{/if}
 
 <style>
@@ -127,10 +138,19 @@
     background: var(--felt-900);
     text-align: center;
   }
-  tfoot th:first-child {
-    padding-inline: 0.375rem;
+  th.word {
+    padding: 0.55rem 0.375rem;
   }
-  tfoot th,
+  .word,
+  td {
+    vertical-align: baseline;
+  }
+  small {
+    display: block;
+    font-size: 0.8125rem;
+    white-space: normal;
+  }
+  .word,
   thead {
     font-size: 0.875rem;
   }
@@ -143,12 +163,14 @@
     padding: 0.125rem 0.375rem;
     text-align: center;
   }
-  bdi {
+  .name {
     display: block;
-    max-width: clamp(3.75rem, 14vw, 9rem);
+    width: max-content;
+    max-width: clamp(4.5rem, 14vw, 9rem);
     margin-left: auto;
-    overflow: hidden;
-    text-overflow: ellipsis;
+    line-height: 1.15;
+    white-space: normal;
+    overflow-wrap: anywhere;
   }
   :is(tbody, tfoot) :is(th, td) {
     border-top: 1px solid var(--line);
@@ -156,24 +178,6 @@
   tfoot {
     color: var(--gold);
     font-weight: 750;
-  }
-  .out {
-    color: var(--gold);
-  }
-  .contract {
-    display: inline-block;
-    width: 1.5rem;
-    border: 1px dashed var(--line-strong);
-    border-radius: 0.4rem;
-    color: var(--text-soft);
-    font-size: 0.8125rem;
-    text-align: center;
-  }
-  .laid {
-    border: 1px solid var(--good);
-    background: var(--good);
-    color: var(--felt-950);
-    font-weight: 700;
   }
   p {
     font-size: 0.875rem;

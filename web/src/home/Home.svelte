@@ -12,6 +12,7 @@
   import { me } from '../lib/session.svelte';
   import { Task } from '../lib/task.svelte';
   import { url } from '../lib/url';
+  import { loadPresets } from '../rules/presets.svelte';
   import Fan from '../shell/Fan.svelte';
   import Page from '../shell/Page.svelte';
   import Button from '../ui/Button.svelte';
@@ -31,6 +32,9 @@
   ] as const;
   const making = new Task();
   let choosingBots = $state(false);
+
+  // Fetched ahead, so that the choice of games is whole when it opens. That dialog reports a failure.
+  loadPresets().catch(() => {});
 
   const ownGames = latest<GameList>(() => me() && 'players/me/games?status=playing');
   const openTables = latest<TableList>(() => (boot.public_list ? 'tables' : null));

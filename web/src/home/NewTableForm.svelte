@@ -6,7 +6,7 @@
   import TableOptions, { type Options } from '../room/TableOptions.svelte';
   import type { Draft } from '../rules/editor/draft.svelte';
   import RulesEditor from '../rules/editor/RulesEditor.svelte';
-  import { seatRange } from '../rules/rules';
+  import { loadFacts, nearestSeatCount } from '../rules/facts.svelte';
   import { fullGameName } from '../rules/words';
   import ActionBar from '../ui/ActionBar.svelte';
   import Button from '../ui/Button.svelte';
@@ -26,12 +26,15 @@
   let password = $state('');
   const making = new Task();
 
-  const seats = $derived(seatRange(draft.rules));
-  const options = $derived({ ...wanted, seats: Math.max(seats.min, Math.min(wanted.seats, seats.max)) });
+  const seats = $derived({ min: draft.facts.min_seats, max: draft.facts.max_seats });
+  const options = $derived({ ...wanted, seats: nearestSeatCount(draft.facts, wanted.seats) });
 
-  function make() {
+  async function make() {
+    // The draft's facts lag a moment behind its rules.
+    const { rules } = draft;
+    const seats = nearestSeatCount(await loadFacts(rules), wanted.seats);
     const turn_seconds = options.turn_seconds ?? undefined;
-    return makeTable({ ...options, turn_seconds, rules: draft.rules, password: password || undefined });
+    await makeTable({ ...options, seats, turn_seconds, rules, password: password || undefined });
   }
 </script>
 

@@ -15,9 +15,8 @@
 
   async function firstDraft() {
     const presets = await loadPresets();
-    const draft = new Draft(
-      (presets.find((preset) => preset.id === query.get('preset')) ?? presets[0]!).rules,
-    );
+    const { rules, facts } = presets.find((preset) => preset.id === query.get('preset')) ?? presets[0]!;
+    const draft = new Draft(rules, facts);
     try {
       const linked = readRuleSetLink(fragment);
       if (linked) await draft.open(linked);

@@ -5,6 +5,7 @@ import { navigate } from '../lib/router.svelte';
 import { chosenName, ensurePlayer } from '../lib/session.svelte';
 import { load, save } from '../lib/storage';
 import { planArrival } from '../room/arrival';
+import { DEFAULT_GAME } from '../rules/families.svelte';
 
 const KEY = 'host-key.v1';
 const stored = load(KEY);
@@ -14,7 +15,7 @@ export const hostKey = $state({ typed: typeof stored === 'string' ? stored : '' 
 
 /** Makes a table and goes there. With `bots`, the cards are dealt at once. */
 export async function makeTable(
-  table: NewTable = { rules: { game: 'twelve_step' } },
+  table: NewTable = { rules: { game: DEFAULT_GAME } },
   bots?: Level[],
 ): Promise<void> {
   await ensurePlayer();

@@ -1,5 +1,6 @@
-import { t as editor } from '../i18n/editor';
 import { t } from '../i18n/errors';
+import { familyMessage } from '../rules/families.svelte';
+import { optionName } from '../rules/words';
 import { Refused } from './api';
 
 /** A failure in the player's language. The server's own messages are English, and are never shown. */
@@ -7,15 +8,19 @@ export function explain(failure: unknown): string {
   if (!(failure instanceof Refused)) return t('unexpected');
   const { code, facts } = failure;
   if (code === 'malformed' && typeof facts.field === 'string') return explainField(facts.field);
-  const option = editor.maybe(`option.${facts.option}`) ?? facts.option;
-  return t.maybe(code, { ...facts, option }) ?? t('refused', { code });
+  if (code === 'seat_count' && facts.min === facts.max)
+    return t('exact_seat_count', { max: Number(facts.max) });
+  const option = optionName(String(facts.option)) ?? facts.option;
+  return (
+    t.maybe(code, { ...facts, option }) ?? familyMessage(`refused.${code}`, facts) ?? t('refused', { code })
+  );
 }
 
 /** `path` leads to the value that the server could not read, as in `rules.card_values.A`. */
 function explainField(path: string): string {
   const [first, key] = path.split(/[.[]/);
   if (first !== 'rules' || !key) return t('bad_value', { option: path });
-  const option = editor.maybe(`option.${key}`);
+  const option = optionName(key);
   if (option) return t('bad_value', { option });
   return t(key === 'game' || key === 'revision' ? 'bad_value' : 'unknown_option', { option: key });
 }

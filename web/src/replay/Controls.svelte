@@ -10,24 +10,24 @@
 
   interface Props {
     /** The frame on show, from 0. */
-    at: number;
+    position: number;
     last: number;
     /** The frames at which a turn begins. */
     turns: number[];
     onmove: (frame: number) => void;
   }
 
-  const { at, last, turns, onmove }: Props = $props();
+  const { position, last, turns, onmove }: Props = $props();
 
   const MOVE_MS = 1100;
   let playing = $state(false);
   let speed = $state(1);
-  const previousTurn = $derived(turns.findLast((frame) => frame < at) ?? 0);
-  const nextTurn = $derived(turns.find((frame) => frame > at) ?? last);
+  const previousTurn = $derived(turns.findLast((frame) => frame < position) ?? 0);
+  const nextTurn = $derived(turns.find((frame) => frame > position) ?? last);
 
   $effect(() => {
     if (!playing) return;
-    const next = at + 1;
+    const next = position + 1;
     const timer = setTimeout(() => {
       if (next <= last) onmove(next);
       playing = next < last;
@@ -41,15 +41,15 @@
   }
 
   function playOrPause() {
-    if (at === last) onmove(0);
+    if (position === last) onmove(0);
     playing = !playing;
   }
 
   function stepByKey(event: KeyboardEvent) {
     const modified = event.altKey || event.ctrlKey || event.metaKey;
     if (modified || (event.target as Element).closest('input, select, dialog')) return;
-    if (event.key === 'ArrowLeft') go(event.shiftKey ? previousTurn : at - 1);
-    if (event.key === 'ArrowRight') go(event.shiftKey ? nextTurn : at + 1);
+    if (event.key === 'ArrowLeft') go(event.shiftKey ? previousTurn : position - 1);
+    if (event.key === 'ArrowRight') go(event.shiftKey ? nextTurn : position + 1);
   }
 </script>
 
@@ -60,23 +60,23 @@
     type="range"
     min="0"
     max={last}
-    value={at}
+    value={position}
     aria-label={t('position')}
-    aria-valuetext={t('moveOf', { number: at, total: last })}
+    aria-valuetext={t('moveOf', { number: position, total: last })}
     oninput={(event) => go(event.currentTarget.valueAsNumber)}
   />
   <div class="buttons">
     <Button
       icon={ChevronsLeft}
       aria-label={t('previousTurn')}
-      aria-disabled={at === 0}
+      aria-disabled={position === 0}
       onclick={() => go(previousTurn)}
     />
     <Button
       icon={ChevronLeft}
       aria-label={t('previous')}
-      aria-disabled={at === 0}
-      onclick={() => go(at - 1)}
+      aria-disabled={position === 0}
+      onclick={() => go(position - 1)}
     />
     <Button
       variant="primary"
@@ -87,13 +87,13 @@
     <Button
       icon={ChevronRight}
       aria-label={t('next')}
-      aria-disabled={at === last}
-      onclick={() => go(at + 1)}
+      aria-disabled={position === last}
+      onclick={() => go(position + 1)}
     />
     <Button
       icon={ChevronsRight}
       aria-label={t('nextTurn')}
-      aria-disabled={at === last}
+      aria-disabled={position === last}
       onclick={() => go(nextTurn)}
     />
     <Button

@@ -4,30 +4,38 @@
   import HistoryTabs from '../history/HistoryTabs.svelte';
   import { t as history } from '../i18n/history';
   import { t } from '../i18n/replay';
-  import { request } from '../lib/api';
+  import { isRefusal, request } from '../lib/api';
   import { Task } from '../lib/task.svelte';
+  import type { Wording } from '../play/words/wording';
+  import { withEveryFamily } from '../rules/families.svelte';
   import { gameName } from '../rules/words';
   import Page from '../shell/Page.svelte';
   import Button from '../ui/Button.svelte';
   import Loading from '../ui/Loading.svelte';
   import Problem from '../ui/Problem.svelte';
-  import { explainFile } from './faults';
+  import { explainFile, wordingOfFile } from './faults';
   import RecordSheet from './RecordSheet.svelte';
   import Viewer from './Viewer.svelte';
 
   let opened = $state.raw<{ record: Blob; first: HandReplay }>();
   /** The hand that the viewer opens with; without one, the score sheet shows. */
   let watching = $state.raw<HandReplay>();
+  /** For the refusals that only the game of a refused file has. */
+  let wording = $state.raw<Wording>();
   let picker = $state<HTMLInputElement>();
   const opening = new Task();
-  const problem = $derived(opening.failure ? explainFile(opening.failure) : null);
+  const problem = $derived(opening.failure ? explainFile(opening.failure, wording) : null);
 
   const loadHand = (record: Blob, hand: number) => request<HandReplay>('POST', `replays/${hand}`, record);
 
   function open(file: File | undefined) {
     if (!file) return;
     void opening.run(async () => {
-      opened = { record: file, first: await loadHand(file, 1) };
+      const first = await loadHand(file, 1).catch(async (failure) => {
+        if (isRefusal(failure, 'bad_record')) wording = await wordingOfFile(file);
+        return withEveryFamily(failure);
+      });
+      opened = { record: file, first };
       watching = undefined;
     });
   }

@@ -22,10 +22,14 @@
 
   const { record, onreplay, onclose }: Props = $props();
 
-  const { rules, sheet, fair } = $derived(record);
+  const { rules, sheet, fair, final_score: final } = $derived(record);
   const names = $derived(record.players.map(shownName));
   const players = $derived(
-    record.players.map((player, seat) => ({ score: sheet.at(-1)?.totals[seat] ?? 0, ...player })),
+    record.players.map((player, seat) => ({
+      ...player,
+      score: (final ?? sheet.at(-1))?.totals[seat] ?? 0,
+      place: final?.places[seat],
+    })),
   );
   const findings = $derived([
     { checked: true, text: t('checkedMoves') },
@@ -51,7 +55,7 @@
 <h2>{history('scoreSheet')}</h2>
 {#if sheet.length}
   <Race {rules} {names} {sheet} />
-  <ScoreTable {names} {sheet} {rules} {onreplay} />
+  <ScoreTable {names} {sheet} {rules} {final} {onreplay} />
 {:else}
   <p class="soft">{history('noHands')}</p>
 {/if}

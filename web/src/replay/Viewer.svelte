@@ -36,13 +36,11 @@
   const { first, loadHand, game, step = 0, seat, onback }: Props = $props();
 
   let replay = $derived(first);
-  let at = $derived(
-    Math.max(
-      0,
-      first.frames.findLastIndex((frame) => frame.step <= step),
-    ),
-  );
-  let eyes = $derived(seat !== undefined && first.names[seat] ? seat : null);
+  const linkedFrame = $derived(first.frames.findLastIndex((frame) => frame.step <= step));
+  /** The frame on show. */
+  let position = $derived(Math.max(0, linkedFrame));
+  /** The seat whose cards alone are shown, or `null` for all. */
+  let viewpoint = $derived(seat !== undefined && first.names[seat] ? seat : null);
   /** Cards fly only for a single step forward. */
   let stepped = $state(false);
   const loading = new Task();
@@ -50,29 +48,30 @@
   onMount(() => void loading.run(async () => (family = await loadFamily(first.rules.game))));
 
   const names = $derived((game ?? replay).players.map(shownName));
-  const frame = $derived(replay.frames[at]!);
+  const frame = $derived(replay.frames[position]!);
   const last = $derived(replay.frames.length - 1);
   const hand = $derived(frame.view.hand_number);
-  const events = $derived(seenBy(frame.events, eyes));
+  const events = $derived(seenBy(frame.events, viewpoint));
   const told = $derived(
     family &&
       sentences(events, { seat: (seat) => names[seat] ?? '', card: shortName }, family.wording).join(' '),
   );
-  const link = $derived(game && replayUrl(game.id, { hand, step: frame.step, seat: eyes }));
+  const link = $derived(game && replayUrl(game.id, { hand, step: frame.step, seat: viewpoint }));
 
   $effect(() => {
     if (link) rewriteAddress(link);
   });
 
   function move(to: number) {
-    stepped = to === at + 1;
-    at = to;
+    stepped = to === position + 1;
+    position = to;
   }
 
   function openHand(number: number) {
     void loading.run(async () => {
       replay = await loadHand(number);
-      [at, stepped] = [0, false];
+      position = 0;
+      stepped = false;
     });
   }
 
@@ -103,8 +102,8 @@
         { value: null, label: t('allHands') },
         ...names.map((name, value) => ({ value, label: t('asSeenBy', { name }) })),
       ]}
-      value={eyes}
-      onchange={(seat) => ([eyes, stepped] = [seat, false])}
+      value={viewpoint}
+      onchange={(seat) => ([viewpoint, stepped] = [seat, false])}
     />
     {#if game && link}<GameLinks {game} {hand} {link} />{/if}
   </div>
@@ -118,9 +117,9 @@
           note: frame.view.result ? `+${frame.view.result.points[seat]}` : undefined,
         }))}
         hands={frame.hands.map((cards, seat) =>
-          eyes === null || eyes === seat || frame.view.result ? cards : null,
+          viewpoint === null || viewpoint === seat || frame.view.result ? cards : null,
         )}
-        viewpoint={eyes}
+        {viewpoint}
         events={stepped ? events : []}
       />{/if}
   </div>
@@ -132,11 +131,11 @@
         {told}
         {#if frame.by}<span class="soft">{t(frame.by === 'bot' ? 'byBot' : 'byClock')}</span>{/if}
       </p>
-      {#if at === last && hand < replay.hands}
+      {#if position === last && hand < replay.hands}
         <Button size="small" onclick={() => openHand(hand + 1)}>{t('nextHand')}</Button>
       {/if}
     </div>
-    <Controls {at} {last} turns={turnStarts(replay.frames)} onmove={move} />
+    <Controls {position} {last} turns={turnStarts(replay.frames)} onmove={move} />
   </div>
 </main>
 

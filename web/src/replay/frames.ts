@@ -2,7 +2,10 @@ import type { Event, Frame, HandReplay, View } from '../generated/protocol';
 
 /** The frames at which a turn begins. */
 export function turnStarts(frames: Frame[]): number[] {
-  return frames.flatMap(({ view }, index) => (view.phase === 'draw' ? index : []));
+  return frames.flatMap(({ view }, index) => {
+    const begins = view.turn !== null && view.turn !== frames[index - 1]?.view.turn;
+    return begins ? index : [];
+  });
 }
 
 /** A hand's last view has moved on to the next contracts. This keeps those of its `deal` beside the melds. */

@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { TableConnection } from '../connection/table.svelte';
   import type { TableMessage } from '../generated/protocol';
   import { t as common } from '../i18n/common';
   import { t } from '../i18n/room';
+  import { Refused } from '../lib/api';
   import { Task } from '../lib/task.svelte';
   import { Draft } from '../rules/editor/draft.svelte';
   import RulesEditor from '../rules/editor/RulesEditor.svelte';
-  import { loadPresets } from '../rules/presets.svelte';
-  import { seatRange } from '../rules/rules';
+  import { loadFacts, nearestSeatCount } from '../rules/facts.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Fetched from '../ui/Fetched.svelte';
@@ -25,15 +26,19 @@
   const problem = $derived(draft?.problem ?? saving.error);
 
   async function load() {
-    await loadPresets();
-    return (draft = new Draft(table.rules));
+    // An update of the table must not start the draft afresh.
+    const rules = untrack(() => table.rules);
+    draft = new Draft(rules, await loadFacts(rules));
+    return draft;
   }
 
   async function save() {
     if (!draft) return;
-    const { min, max } = seatRange(draft.rules);
-    const hadAll = table.seats.length === seatRange(table.rules).max;
-    const seats = hadAll ? max : Math.max(min, Math.min(table.seats.length, max));
+    const [before, after] = await Promise.all([loadFacts(table.rules), loadFacts(draft.rules)]);
+    const hadEverySeat = table.seats.length === before.max_seats;
+    const seats = nearestSeatCount(after, hadEverySeat ? Infinity : table.seats.length);
+    const seated = table.seats.filter((seat) => seat !== null).length;
+    if (seated > seats) throw new Refused({ code: 'too_many_seated', max: seats, seated });
     await order(connection, { type: 'configure', rules: draft.rules, seats });
     onclose();
   }

@@ -9,6 +9,7 @@
   import { t as common } from '../i18n/common';
   import { t } from '../i18n/room';
   import { shownName } from '../lib/names';
+  import { familyRules } from '../rules/families.svelte';
   import Avatar from '../ui/Avatar.svelte';
   import Button from '../ui/Button.svelte';
   import Select from '../ui/Select.svelte';
@@ -45,14 +46,14 @@
   });
 
   function about(sitter: SeatInfo, seat: number): string {
-    const { start_contract: number, start_score: count, games, wins } = sitter;
+    const { start_score: count, games, wins } = sitter;
     return [
       seat === table.you && t('you'),
       sitter.owner && t('host'),
       sitter.host && !sitter.owner && t('deputy'),
       sitter.level && `${common('bot')} · ${common(`level.${sitter.level}`)}`,
       !sitter.connected && t('away'),
-      number && number > 1 && t('startsOn', { number }),
+      familyRules(table.rules.game)?.headStart?.describe(sitter),
       count && t('startsWith', { count }),
       games > 0 && t('tallyLine', { count: wins, games }),
     ]

@@ -1,33 +1,37 @@
 <!-- @component The host's table of where each player starts from. -->
 <script lang="ts">
-  import type { Command, TableMessage } from '../generated/protocol';
+  import type { Command, Handicap, RuleFacts, TableMessage } from '../generated/protocol';
   import { t } from '../i18n/room';
   import { shownName } from '../lib/names';
-  import { range } from '../lib/range';
-  import Select from '../ui/Select.svelte';
+  import { familyRules } from '../rules/families.svelte';
+  import { limitOf } from '../rules/rules';
 
-  const { table, send }: { table: TableMessage; send: (command: Command) => void } = $props();
+  interface Props {
+    table: TableMessage;
+    facts: RuleFacts;
+    send: (command: Command) => void;
+  }
 
-  const numbers = $derived(range(1, table.rules.contracts?.length ?? 0));
+  const { table, facts, send }: Props = $props();
 
-  function set(seat: number, change: { contract?: number; score?: number }) {
-    const { start_contract, start_score } = table.seats[seat]!;
+  const headStart = $derived(familyRules(table.rules.game)?.headStart);
+  const heading = $derived(headStart?.heading(table.rules));
+
+  /** The command replaces a seat's whole start, so what does not change is sent again. */
+  function set(change: Handicap) {
+    const { start_contract, start_score } = table.seats[change.seat]!;
     send({
       type: 'handicap',
-      seat,
       contract: start_contract ?? undefined,
       score: start_score ?? undefined,
       ...change,
     });
   }
 
-  function setContract(seat: number, contract: number) {
-    const everyone = table.seats.flatMap((sitter, seat) => (sitter ? seat : []));
-    for (const each of table.rules.progress === 'together' ? everyone : [seat]) set(each, { contract });
-  }
-
   function setScore(seat: number, box: HTMLInputElement) {
-    if (box.reportValidity()) set(seat, { score: box.valueAsNumber || 0 });
+    if (Number.isInteger(box.valueAsNumber || 0)) set({ seat, score: box.valueAsNumber || 0 });
+    // The box shows what the table has, until the server agrees to the change.
+    box.valueAsNumber = table.seats[seat]?.start_score ?? 0;
   }
 </script>
 
@@ -36,7 +40,7 @@
   <thead>
     <tr>
       <td></td>
-      {#if numbers.length}<th scope="col">{t('startContract')}</th>{/if}
+      {#if heading}<th scope="col">{heading}</th>{/if}
       <th scope="col">{t('startScore')}</th>
     </tr>
   </thead>
@@ -45,23 +49,16 @@
       {#if sitter}
         <tr>
           <th scope="row">{shownName(sitter)}</th>
-          {#if numbers.length}
+          {#if headStart && heading}
             <td>
-              <Select
-                label="{t('startContract')}: {shownName(sitter)}"
-                hideLabel
-                options={numbers.map((value) => ({ value, label: String(value) }))}
-                value={sitter.start_contract ?? 1}
-                onchange={(contract) => setContract(seat, contract)}
-              />
+              <headStart.Control {table} {seat} label="{heading}: {shownName(sitter)}" onchange={set} />
             </td>
           {/if}
           <td>
             <input
               class="input"
               type="number"
-              min="-100000"
-              max="100000"
+              {...limitOf(facts, 'start.scores')}
               aria-label="{t('startScore')}: {shownName(sitter)}"
               value={sitter.start_score ?? 0}
               onchange={(event) => setScore(seat, event.currentTarget)}

@@ -31,12 +31,14 @@
 </script>
 
 <div class="selects">
-  <Select
-    label={t('seats')}
-    options={range(seats.min, seats.max).map((value) => ({ value, label: String(value) }))}
-    value={options.seats}
-    onchange={(seats) => onchange({ seats })}
-  />
+  {#if seats.min < seats.max || options.seats !== seats.max}
+    <Select
+      label={t('seats')}
+      options={range(seats.min, seats.max).map((value) => ({ value, label: String(value) }))}
+      value={options.seats}
+      onchange={(seats) => onchange({ seats })}
+    />
+  {/if}
   <Select
     label={t('clock')}
     options={clocks.map((value) => ({ value, label: clockWords(value) }))}

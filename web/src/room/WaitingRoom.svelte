@@ -11,7 +11,7 @@
   import { chosenName, ensurePlayer } from '../lib/session.svelte';
   import { Task } from '../lib/task.svelte';
   import Chat from '../play/Chat.svelte';
-  import { seatRange } from '../rules/rules';
+  import { factsOf } from '../rules/facts.svelte';
   import RulesSummary from '../rules/RulesSummary.svelte';
   import NameField from '../shell/NameField.svelte';
   import Page from '../shell/Page.svelte';
@@ -36,7 +36,9 @@
   const starting = new Task();
 
   const seated = $derived(table.seats.filter((seat) => seat !== null).length);
-  const seats = $derived(seatRange(table.rules));
+  const facts = $derived(factsOf(table.rules));
+  /** Until the facts are here, the server alone judges the number of players. */
+  const seats = $derived({ min: facts?.min_seats ?? 2, max: facts?.max_seats ?? table.seats.length });
   const maySit = $derived(
     table.you === null && seated < table.seats.length && (table.you_own || !table.settings.locked),
   );
@@ -131,7 +133,9 @@
             onchange={configure}
           />
         </Fold>
-        <Fold title={t('starts')}><Starts {table} {send} /></Fold>
+        <Fold title={t('starts')}>
+          {#if facts}<Starts {table} {facts} {send} />{/if}
+        </Fold>
       {:else}
         <p class="panel soft">
           {t('clock')}: <b>{clockWords(table.settings.turn_seconds)}</b> ·

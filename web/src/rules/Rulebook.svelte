@@ -2,18 +2,17 @@
   import Meld from '../cards/Meld.svelte';
   import { t } from '../i18n/rulebook';
   import Tag from '../ui/Tag.svelte';
-  import OptionList from './OptionList.svelte';
-  import { standardRules } from './presets.svelte';
-  import { rulebook } from './rulebook';
+  import type { FamilyRules } from './family';
+  import { standardPreset } from './presets.svelte';
   import type { Rules } from './rules';
 
-  const { rules, heading }: { rules: Rules; heading: 'h2' | 'h3' } = $props();
+  const { rules, family, heading }: { rules: Rules; family: FamilyRules; heading: 'h2' | 'h3' } = $props();
 
-  const chapters = $derived(rulebook(rules, standardRules(rules.game) ?? rules));
+  const chapters = $derived(family.chapters(rules, standardPreset(rules.game)?.rules ?? rules));
 </script>
 
 <!-- Nothing in here changes without being made anew, so a page translator may have it. -->
-{#key JSON.stringify(chapters)}
+{#key JSON.stringify([rules, chapters])}
   <div class="book" translate="yes">
     {#each chapters as chapter (chapter.heading)}
       <section>
@@ -27,7 +26,7 @@
                 </span>{/if}
             </p>
             {#if example}<Meld {...example} />{/if}
-            <OptionList {option} {rules} />
+            {#if option && family.OptionList}<family.OptionList {option} {rules} />{/if}
           </div>
         {/each}
       </section>

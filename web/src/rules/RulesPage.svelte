@@ -8,6 +8,7 @@
   import Fetched from '../ui/Fetched.svelte';
   import { loadPresets } from './presets.svelte';
   import Rulebook from './Rulebook.svelte';
+  import WithFamily from './WithFamily.svelte';
   import { presetName } from './words';
 
   let chosen = $state(place().query.get('preset'));
@@ -28,7 +29,11 @@
         value={id}
         onchange={choose}
       />
-      <div class="panel"><Rulebook {rules} heading="h2" /></div>
+      <div class="panel">
+        <WithFamily game={rules.game}>
+          {#snippet children(family)}<Rulebook {rules} {family} heading="h2" />{/snippet}
+        </WithFamily>
+      </div>
       <Button variant="primary" size="large" href={url(`new?preset=${id}`)}>{t('playThis')}</Button>
     {/snippet}
   </Fetched>

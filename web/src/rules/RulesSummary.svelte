@@ -4,35 +4,43 @@
   import type { Snippet } from 'svelte';
   import { t } from '../i18n/rulebook';
   import Button from '../ui/Button.svelte';
-  import OptionList from './OptionList.svelte';
-  import { standardRules } from './presets.svelte';
+  import { standardPreset } from './presets.svelte';
   import { differences, type Rules } from './rules';
   import RulesDialog from './RulesDialog.svelte';
-  import { fullGameName, sentence } from './words';
+  import WithFamily from './WithFamily.svelte';
+  import { fullGameName, standardName } from './words';
 
   /** Children are further buttons. */
   const { rules, children }: { rules: Rules; children?: Snippet } = $props();
 
-  const standard = $derived(standardRules(rules.game));
+  const standard = $derived(standardPreset(rules.game)?.rules);
   const changed = $derived(standard && differences(rules, standard));
   let reading = $state(false);
 </script>
 
 <section class="panel stack">
   <h2>{fullGameName(rules)}</h2>
-  <p class="soft">
-    {t(rules.progress ? `aim.${rules.progress}` : 'aim.classic')}
-    {#if changed?.length === 0}{t('standard')}{/if}
-  </p>
-  {#if changed?.length}
-    <h3>{t('differs', { game: t(`preset.${rules.game}`) })}</h3>
-    <ul>
-      {#each changed as option (option)}
-        <li>{sentence(option, rules)}<OptionList {option} {rules} /></li>
-      {/each}
-    </ul>
-  {/if}
-  <div class="row">
+  <WithFamily game={rules.game}>
+    {#snippet children(family)}
+      <p class="soft">
+        {family.aim(rules)}
+        {#if changed?.length === 0}{t('standard')}{/if}
+      </p>
+      {#if changed?.length}
+        {const inOrder = $derived(family.optionGroups().flatMap((group) => group.options))}
+        <h3>{t('differs', { game: standardName(rules.game) })}</h3>
+        <ul>
+          {#each inOrder.filter((option) => changed.includes(option)) as option (option)}
+            <li>
+              {family.sentence(option, rules)}
+              {#if family.OptionList}<family.OptionList {option} {rules} />{/if}
+            </li>
+          {/each}
+        </ul>
+      {/if}
+    {/snippet}
+  </WithFamily>
+  <div class="row fill">
     <Button icon={BookOpen} onclick={() => (reading = true)}>{t('readAll')}</Button>
     {@render children?.()}
   </div>
@@ -56,8 +64,5 @@
   }
   li::marker {
     color: var(--gold);
-  }
-  .row > :global(*) {
-    flex-grow: 1;
   }
 </style>

@@ -2,7 +2,7 @@ import { Refused } from '../lib/api';
 import { publicUrl } from '../lib/boot';
 import { trimJunk } from '../lib/links';
 import { isRecord, load, save } from '../lib/storage';
-import { standardRules } from './presets.svelte';
+import { standardPreset } from './presets.svelte';
 import { differences, type Rules } from './rules';
 
 const KEY = 'rule-sets.v1';
@@ -41,7 +41,7 @@ export function forgetRuleSet(name: string): void {
 
 /** A link that carries the rules themselves, as far as they differ from the standard game. */
 export function ruleSetLink(name: string, rules: Rules): string {
-  const changed = differences(rules, standardRules(rules.game) ?? { game: rules.game });
+  const changed = differences(rules, standardPreset(rules.game)?.rules ?? { game: rules.game });
   const brief = { game: rules.game, ...Object.fromEntries(changed.map((option) => [option, rules[option]])) };
   const packed = btoa(JSON.stringify(brief)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   // The name comes first, since it could not be told from punctuation after the link.

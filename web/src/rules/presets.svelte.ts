@@ -26,8 +26,8 @@ export function presets(): Preset[] {
 }
 
 /** The published game. */
-export function standardRules(game: GameKind): Rules | undefined {
-  return presets().find((preset) => preset.id === game)?.rules;
+export function standardPreset(game: GameKind): Preset | undefined {
+  return presets().find((preset) => preset.id === game);
 }
 
 /** The preset that these rules differ from least. */

@@ -1,18 +1,28 @@
-import { contractName, shortName } from '../cards/names';
-import type { Contract } from '../generated/protocol';
-import { formatList } from '../i18n';
+import type { GameKind } from '../generated/protocol';
+import { t as editor } from '../i18n/editor';
 import { t } from '../i18n/rulebook';
+import { familyMessage } from './families.svelte';
 import { nearestPreset, type Preset } from './presets.svelte';
-import { differences, VALUED, type Option, type Rules } from './rules';
+import { differences, type Rules } from './rules';
 
 export function presetName(preset: Preset): string {
   return t.maybe(`preset.${preset.id}`) ?? preset.name;
 }
 
+/** One line on what a preset is like. */
+export function aboutPreset(preset: Preset): string {
+  return t.maybe(`about.${preset.id}`) ?? '';
+}
+
+/** The name of the published game. */
+export function standardName(game: GameKind): string {
+  return t(`preset.${game}`);
+}
+
 /** The name of the nearest preset, such as "Shanghai". */
 export function gameName(rules: Rules): string {
   const preset = nearestPreset(rules);
-  return preset ? presetName(preset) : t(`preset.${rules.game}`);
+  return preset ? presetName(preset) : standardName(rules.game);
 }
 
 /** "Shanghai", or "Shanghai with house rules". */
@@ -21,54 +31,7 @@ export function fullGameName(rules: Rules): string {
   return changed ? t('withHouseRules', { game: gameName(rules) }) : gameName(rules);
 }
 
-export function contractWords({ sets, runs }: Pick<Contract, 'sets' | 'runs'>): string {
-  return contractName([
-    ...sets.map((length) => ({ kind: 'set' as const, length })),
-    ...runs.map((length) => ({ kind: 'run' as const, length })),
-  ]);
-}
-
-/** A key of `card_values` as it is printed on the card. */
-export function valuedName(key: string): string {
-  return key === 'JK' ? shortName(key) : key.replace('T', '10');
-}
-
-/** Neighbouring ranks that cost alike, together: "2–10: 5". */
-export function valueGroups({ card_values: values = {} }: Rules): { cards: string; points: string }[] {
-  const numbers = VALUED.slice(1, 10);
-  const atFace = numbers.every((key) => values[key] === Number(valuedName(key)));
-  const groups: { keys: string[]; points: string }[] = [];
-  for (const key of [...VALUED.slice(1, -1), 'A', 'JK']) {
-    const points = atFace && numbers.includes(key) ? t('faceValue') : String(values[key]);
-    const last = groups.at(-1);
-    if (last?.points === points && key !== 'J') last.keys.push(key);
-    else groups.push({ keys: [key], points });
-  }
-  return groups.map(({ keys, points }) => {
-    const names = keys.map(valuedName);
-    const isSpan = names.length > 2 && numbers.includes(keys[0]!);
-    return { cards: isSpan ? `${names[0]}–${names.at(-1)}` : formatList(names), points };
-  });
-}
-
-/** What these rules say about one option, in a sentence. For the two lists, it is the line above them. */
-export function sentence(option: Option, rules: Rules): string {
-  const { buying = 'off', length = 'one_hand' } = rules;
-  switch (option) {
-    case 'contracts':
-      return t('ownContracts', { count: rules.contracts?.length ?? 0 });
-    case 'card_values':
-      return t('values');
-    case 'jokers_per_deck':
-      return t('jokers', { count: rules.jokers_per_deck ?? 0 });
-    case 'first_meld_points':
-      return t('opening', { count: rules.first_meld_points ?? 0 });
-    case 'buying':
-      return typeof buying === 'string' ? t(`buy.${buying}`) : t('buy.limited', { count: buying.limit });
-    case 'length':
-      if (length === 'one_hand') return t('win.hands', { count: 1 });
-      return 'hands' in length ? t('win.hands', { count: length.hands }) : t('win.points', length);
-    default:
-      return t.maybe(`${option}.${rules[option]}`) ?? `${option}: ${rules[option]}`;
-  }
+/** The name of an option, as the server calls it in rules and refusals. Its family must have been loaded. */
+export function optionName(option: string): string | undefined {
+  return editor.maybe(`option.${option}`) ?? familyMessage(`option.${option}`);
 }

@@ -7,14 +7,14 @@
   import Loading from './Loading.svelte';
   import Problem from './Problem.svelte';
 
-  const { load, children }: { load: () => Promise<Value>; children: Snippet<[Value]> } = $props();
+  const { load, children }: { load: () => Promise<Value>; children?: Snippet<[Value]> } = $props();
   let promise = $derived(load());
 </script>
 
 {#await promise}
   <Loading />
 {:then value}
-  {@render children(value)}
+  {@render children?.(value)}
 {:catch failure}
   <Problem text={explain(failure)} />
   <div><Button onclick={() => (promise = load())}>{t('retry')}</Button></div>

@@ -4,20 +4,21 @@
 
   interface Props {
     label: string;
-    hideLabel?: boolean;
+    /** The label is a sign, such as a card's rank, and not words. */
+    sign?: boolean;
     value: number;
     min: number;
     max: number;
     onchange: (value: number) => void;
   }
 
-  const { label, hideLabel = false, value, min, max, onchange }: Props = $props();
+  const { label, sign = false, value, min, max, onchange }: Props = $props();
   const id = $props.id();
   const invalid = $derived(value < min || value > max);
 </script>
 
 <div>
-  <label for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>
+  <label for={id} class={{ sign }}>{label}</label>
   <input
     {id}
     class="input"
@@ -40,7 +41,7 @@
     position: relative;
     display: grid;
     align-content: start;
-    gap: 0.2rem;
+    gap: 0.3rem;
     min-width: 0;
   }
   small {
@@ -48,6 +49,9 @@
     line-height: 1.2;
   }
   label {
+    font-weight: 600;
+  }
+  .sign {
     padding: 0.25rem 0 0 0.75rem;
     color: var(--gold);
     font-weight: 700;

@@ -35,17 +35,7 @@ export default {
   unknown_revision: 'Diese Regeln brauchen eine neuere Version von Rummy.',
   option_of_other_game: '„{option}“ ist keine Option dieses Spiels.',
   out_of_range: '{option}: Der Wert muss zwischen {min} und {max} liegen.',
-  unknown_card_value: 'Eine Karte „{key}“ gibt es nicht.',
-  first_meld_points: 'Der Mindestwert der ersten Auslage muss 0, 30, 40 oder 51 sein.',
-  first_meld_unreachable:
-    'Mit diesen Kartenwerten schafft kein Blatt eine erste Auslage von {needed} Punkten.',
-  contract_too_big:
-    'Aufgabe {contract} braucht {needs} Karten, aber ein Spieler kann nur {holds} auslegen. Kürze sie, gib mehr Karten oder erlaube das Kaufen.',
-  contract_not_in_pack: 'Aufgabe {contract} lässt sich aus den vorhandenen Karten nicht bilden.',
-  hand_sizes_differ: 'Die Kartenzahl darf sich je Aufgabe nur unterscheiden, wenn alle gemeinsam vorrücken.',
-  buying_needs_three: 'Kaufen braucht mindestens drei Spieler.',
   seat_count: 'Dieses Spiel ist für {min} bis {max} Spieler.',
-  start_contracts_differ: 'Wenn alle gemeinsam vorrücken, müssen alle mit derselben Aufgabe beginnen.',
   signed_out:
     'Dieser Browser wurde abgemeldet, darum wurde nichts geändert. Wenn du es noch einmal versuchst, beginnst du als neuer Spieler.',
   damaged_game:
@@ -57,4 +47,7 @@ export default {
   refused: 'Der Server hat das abgelehnt ({code}).',
   start_length: 'Die Startstände passen nicht zur Zahl der Spieler.',
   not_found: 'Unter dieser Adresse hat der Server nichts.',
+  too_many_seated:
+    'Dieses Spiel geht mit höchstens {max} Spielern, und {seated} sitzen am Tisch. Mach zuerst Plätze frei.',
+  exact_seat_count: 'Dieses Spiel ist für genau {max} Spieler.',
 } satisfies Translation<typeof en>;

@@ -29,17 +29,7 @@ export default {
   unknown_revision: 'These rules need a newer version of Rummy.',
   option_of_other_game: '“{option}” is not an option of this game.',
   out_of_range: '{option}: this must be from {min} to {max}.',
-  unknown_card_value: 'There is no card “{key}” to give a value.',
-  first_meld_points: 'The least value of a first play must be 0, 30, 40 or 51.',
-  first_meld_unreachable: 'With these card values, no hand can make a first play of {needed} points.',
-  contract_too_big:
-    'Contract {contract} takes {needs} cards, but a player can lay only {holds}. Shorten it, deal more cards, or allow buying.',
-  contract_not_in_pack: 'Contract {contract} cannot be built from the cards in the pack.',
-  hand_sizes_differ:
-    'Contracts can deal different numbers of cards only if everyone moves to the next contract together.',
-  buying_needs_three: 'Buying needs at least three players.',
   seat_count: 'This game is for {min} to {max} players.',
-  start_contracts_differ: 'When everyone moves on together, everyone must start on the same contract.',
   signed_out:
     'This browser has been signed out, so nothing was changed. If you try again, you start as a new player.',
   damaged_game:
@@ -50,4 +40,6 @@ export default {
   refused: 'The server refused that ({code}).',
   start_length: 'The starting scores do not match the number of players.',
   not_found: 'The server has nothing at that address.',
+  too_many_seated: 'This game takes at most {max} players, and {seated} are seated. Free some seats first.',
+  exact_seat_count: 'This game is for exactly {max} players.',
 } as const;

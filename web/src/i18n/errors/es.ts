@@ -32,17 +32,7 @@ export default {
   unknown_revision: 'Estas reglas necesitan una versión más reciente de Rummy.',
   option_of_other_game: '«{option}» no es una opción de este juego.',
   out_of_range: '{option}: debe estar entre {min} y {max}.',
-  unknown_card_value: 'No existe la carta «{key}».',
-  first_meld_points: 'El valor mínimo de la primera bajada debe ser 0, 30, 40 o 51.',
-  first_meld_unreachable: 'Con estos valores, ninguna mano permite una primera bajada de {needed} puntos.',
-  contract_too_big:
-    'El contrato {contract} pide {needs} cartas, pero un jugador solo puede bajar {holds}. Acórtalo, reparte más cartas o permite comprar.',
-  contract_not_in_pack: 'El contrato {contract} no se puede formar con las cartas de la baraja.',
-  hand_sizes_differ:
-    'El número de cartas solo puede variar según el contrato si todos pasan al siguiente a la vez.',
-  buying_needs_three: 'Para comprar hacen falta al menos tres jugadores.',
   seat_count: 'Este juego es para entre {min} y {max} jugadores.',
-  start_contracts_differ: 'Si todos avanzan a la vez, todos deben empezar en el mismo contrato.',
   signed_out:
     'Se ha cerrado la sesión de este navegador, así que no ha cambiado nada. Si lo intentas de nuevo, empezarás como jugador nuevo.',
   damaged_game:
@@ -53,4 +43,7 @@ export default {
   refused: 'El servidor lo ha rechazado ({code}).',
   start_length: 'Las puntuaciones iniciales no coinciden con el número de jugadores.',
   not_found: 'El servidor no tiene nada en esa dirección.',
+  too_many_seated:
+    'Este juego admite como mucho {max} jugadores, y hay {seated} sentados. Libera antes algún asiento.',
+  exact_seat_count: 'Este juego es para exactamente {max} jugadores.',
 } satisfies Translation<typeof en>;

@@ -34,17 +34,7 @@ export default {
   unknown_revision: 'Ces règles demandent une version plus récente de Rummy.',
   option_of_other_game: '« {option} » n’est pas une option de ce jeu.',
   out_of_range: '{option} : la valeur doit aller de {min} à {max}.',
-  unknown_card_value: 'Il n’existe pas de carte « {key} ».',
-  first_meld_points: 'La valeur minimale de la première pose doit être 0, 30, 40 ou 51.',
-  first_meld_unreachable: 'Avec ces valeurs, aucune main ne permet une première pose de {needed} points.',
-  contract_too_big:
-    'Le contrat {contract} demande {needs} cartes, mais un joueur ne peut en poser que {holds}. Raccourcissez-le, distribuez plus de cartes ou permettez l’achat.',
-  contract_not_in_pack: 'Le contrat {contract} est impossible avec les cartes du paquet.',
-  hand_sizes_differ:
-    'Le nombre de cartes ne peut varier selon le contrat que si tous passent ensemble au suivant.',
-  buying_needs_three: 'L’achat demande au moins trois joueurs.',
   seat_count: 'Ce jeu se joue de {min} à {max} joueurs.',
-  start_contracts_differ: 'Quand tous avancent ensemble, tous doivent commencer au même contrat.',
   signed_out:
     'Ce navigateur a été déconnecté, donc rien n’a changé. Si vous réessayez, vous repartez comme nouveau joueur.',
   damaged_game:
@@ -55,4 +45,7 @@ export default {
   refused: 'Le serveur a refusé ({code}).',
   start_length: 'Les scores de départ ne correspondent pas au nombre de joueurs.',
   not_found: 'Le serveur n’a rien à cette adresse.',
+  too_many_seated:
+    'Ce jeu se joue à {max} au plus, et {seated} joueurs sont assis. Libérez d’abord des places.',
+  exact_seat_count: 'Ce jeu se joue exactement à {max}.',
 } satisfies Translation<typeof en>;

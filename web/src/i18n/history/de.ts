@@ -20,15 +20,8 @@ export default {
   noHands: 'Keine Runde wurde zu Ende gespielt.',
   hand: 'Runde',
   total: 'Gesamt',
-  wentOut: 'fertig',
-  contractLaid: 'Aufgabe {number}, ausgelegt',
-  contractMissed: 'Aufgabe {number}, nicht ausgelegt',
-  sheetKey:
-    '★ fertig geworden. Neben den Punkten steht die Aufgabe, gefüllt, wenn sie ausgelegt wurde. Tippe auf eine Rundennummer zum Ansehen.',
-  sheetKeyClassic: '★ fertig geworden. Tippe auf eine Rundennummer zum Ansehen.',
   replayHand: 'Runde {number} ansehen',
-  raceContracts: 'Das Rennen: erfüllte Aufgaben nach jeder Runde',
-  racePoints: 'Punkte nach jeder Runde (weniger ist besser)',
+  racePoints: 'Punkte nach jeder Runde',
   replay: 'Wiederholung ansehen',
   toTable: 'Zum Tisch',
   csv: 'Punkte als CSV',
@@ -44,13 +37,11 @@ export default {
   wins: 'Siege',
   averagePlace: 'Platz im Schnitt',
   averagePoints: 'Punkte im Schnitt',
-  perContract: 'Runden, die du je Aufgabe brauchst',
   headToHead: 'Direkter Vergleich',
   noFriends: 'Beende ein Spiel mit einem Freund, um zu sehen, wer vorn liegt.',
   versus: 'Vorn: {ahead}. Hinten: {behind}. Gleichauf: {level}.',
   counted:
     'Abgebrochene Spiele zählen nicht, ebenso wenig Spiele, die überwiegend ein Bot oder jemand anderes für dich gespielt hat. Startpunkte bleiben im Durchschnitt außen vor.',
-  neverLaid: { one: 'in {count} Runde nicht geschafft', other: 'in {count} Runden nicht geschafft' },
   notCounted: 'Nicht gewertet',
   notCountedText:
     'Ein Ergebnis zählt nicht zur Statistik eines Spielers, wenn ein Bot oder jemand anderes die meisten Züge gemacht hat.',
@@ -60,4 +51,12 @@ export default {
   review: 'Analyse',
   reviewHand: 'Runde {number} analysieren',
   damaged: 'Dieses Spiel ist beschädigt',
+  tapToReplay: 'Tippe auf die Nummer einer Runde, um sie anzusehen.',
+  highWins: 'Mehr Punkte sind besser.',
+  lowWins: 'Weniger Punkte sind besser.',
+  showLines: 'Zeigen, wie die Punkte zustande kamen',
+  subtotal: 'Summe',
+  bonuses: 'Bonus',
+  stopped:
+    'Dieses Spiel hat die Höchstzahl an Zügen erreicht, die ein Server speichert, und endete, wie es stand.',
 } satisfies Translation<typeof en>;

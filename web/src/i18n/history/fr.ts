@@ -20,15 +20,8 @@ export default {
   noHands: 'Aucune manche n’a été jouée jusqu’au bout.',
   hand: 'Manche',
   total: 'Total',
-  wentOut: 'a fini',
-  contractLaid: 'contrat {number}, posé',
-  contractMissed: 'contrat {number}, non posé',
-  sheetKey:
-    '★ a fini. À côté des points figure le contrat, plein s’il a été posé. Touchez le numéro d’une manche pour la revoir.',
-  sheetKeyClassic: '★ a fini. Touchez le numéro d’une manche pour la revoir.',
   replayHand: 'Revoir la manche {number}',
-  raceContracts: 'La course : contrats réussis après chaque manche',
-  racePoints: 'Points après chaque manche (le moins est le mieux)',
+  racePoints: 'Points après chaque manche',
   replay: 'Revoir la partie',
   toTable: 'Aller à la table',
   csv: 'Scores en CSV',
@@ -44,13 +37,11 @@ export default {
   wins: 'Victoires',
   averagePlace: 'Place moyenne',
   averagePoints: 'Points en moyenne',
-  perContract: 'Manches qu’il vous faut par contrat',
   headToHead: 'Face à face',
   noFriends: 'Terminez une partie avec un proche pour voir qui mène.',
   versus: 'Devant : {ahead}. Derrière : {behind}. À égalité : {level}.',
   counted:
     'Les parties abandonnées ne comptent pas, ni celles qu’un robot ou une autre personne a surtout jouées pour vous. Les moyennes excluent les points de départ.',
-  neverLaid: { one: 'non posé en {count} manche', other: 'non posé en {count} manches' },
   notCounted: 'Non comptée',
   notCountedText:
     'Un résultat ne compte pas dans les statistiques d’un joueur quand un robot ou une autre personne a joué la plupart des coups.',
@@ -60,4 +51,12 @@ export default {
   review: 'Analyse',
   reviewHand: 'Analyser la manche {number}',
   damaged: 'Cette partie est endommagée',
+  tapToReplay: 'Touchez le numéro d’une manche pour la revoir.',
+  highWins: 'Plus on a de points, mieux c’est.',
+  lowWins: 'Moins on a de points, mieux c’est.',
+  showLines: 'Détailler les points',
+  subtotal: 'Somme',
+  bonuses: 'Primes',
+  stopped:
+    'Cette partie a atteint le nombre de coups maximal qu’un serveur garde, et s’est arrêtée en l’état.',
 } satisfies Translation<typeof en>;

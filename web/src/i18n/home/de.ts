@@ -25,7 +25,7 @@ export default {
   hostKey: 'Gastgeber-Schlüssel',
   hostKeyHint: 'Auf diesem Server braucht man für einen neuen Tisch einen Schlüssel. Frag den Betreiber.',
   'why.rules': 'Die Regeln deiner Familie',
-  'why.rulesText': '12 Stufen, klassisch, Shanghai oder eure eigene Aufgabenliste. Auch mit Kaufen.',
+  'why.rulesText': '12 Stufen, klassisch, Gin, Shanghai oder eure eigene Liste von Aufgaben.',
   'why.pause': 'Aufhören und weitermachen',
   'why.pauseText': 'Jeder Zug wird gespeichert. Spielt nächste Woche zu Ende, auf jedem Gerät.',
   'why.fair': 'Nachprüfbar gemischt',

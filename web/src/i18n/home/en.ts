@@ -21,7 +21,7 @@ export default {
   hostKey: 'Host key',
   hostKeyHint: 'On this server, making a table takes a key. Ask whoever runs it.',
   'why.rules': 'Your family’s rules',
-  'why.rulesText': '12-Step, Classic, Shanghai, or your own list of contracts. Buying too.',
+  'why.rulesText': '12-Step, Classic, Gin, Shanghai, or your own list of contracts.',
   'why.pause': 'Stop and carry on',
   'why.pauseText': 'Every move is saved. Finish next week, on any phone or computer.',
   'why.fair': 'Deals you can check',

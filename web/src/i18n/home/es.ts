@@ -24,7 +24,7 @@ export default {
   hostKey: 'Clave de anfitrión',
   hostKeyHint: 'En este servidor hace falta una clave para crear mesas. Pídesela a quien lo administra.',
   'why.rules': 'Las reglas de tu familia',
-  'why.rulesText': '12 pasos, clásico, Shanghái o tu propia lista de contratos. También con compras.',
+  'why.rulesText': '12 pasos, clásico, gin, Shanghai o tu propia lista de contratos.',
   'why.pause': 'Para y sigue luego',
   'why.pauseText': 'Cada jugada queda guardada. Termina la semana que viene, en cualquier dispositivo.',
   'why.fair': 'Repartos comprobables',

@@ -25,7 +25,7 @@ export default {
   hostKey: 'Clé d’hôte',
   hostKeyHint: 'Sur ce serveur, il faut une clé pour créer une table. Demandez-la à son hébergeur.',
   'why.rules': 'Les règles de votre famille',
-  'why.rulesText': '12 étapes, classique, Shanghai ou votre propre liste de contrats. Avec ou sans achats.',
+  'why.rulesText': '12 étapes, classique, gin, Shanghai, ou votre propre liste de contrats.',
   'why.pause': 'Arrêtez, puis reprenez',
   'why.pauseText': 'Chaque coup est enregistré. Finissez la semaine prochaine, sur n’importe quel appareil.',
   'why.fair': 'Des donnes vérifiables',

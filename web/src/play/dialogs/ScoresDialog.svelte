@@ -33,6 +33,9 @@
         game={seat.game.id}
         names={view.seats.map((_, at) => nameOf(at))}
         sheet={connection.sheet}
+        {rules}
+        final={view.final_score}
+        reviewable={seat.index !== null}
       />
     {:else}
       <p class="soft">{t('no_hands_yet')} {wording.goal(rules)}</p>

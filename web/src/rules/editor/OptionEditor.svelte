@@ -2,92 +2,27 @@
 <script lang="ts">
   import { t } from '../../i18n/editor';
   import Button from '../../ui/Button.svelte';
-  import NumberBox from '../../ui/NumberBox.svelte';
-  import Select from '../../ui/Select.svelte';
   import Tag from '../../ui/Tag.svelte';
-  import { same, VALUED, type Option, type Rules } from '../rules';
-  import { sentence, valuedName } from '../words';
-  import { choiceName, CHOICES } from './choices';
-  import ContractsEditor from './ContractsEditor.svelte';
+  import type { FamilyRules } from '../family';
+  import { same, type Option, type Rules } from '../rules';
+  import { optionName } from '../words';
+  import type { Draft } from './draft.svelte';
 
-  interface Props {
-    option: Option;
-    rules: Rules;
-    preset: Rules;
-    /** The number of a contract that the server refuses. */
-    faultyContract?: number;
-    onchange: (rules: Rules) => void;
-  }
+  const { option, draft, family }: { option: Option; draft: Draft; family: FamilyRules } = $props();
 
-  const { option, rules, preset, faultyContract, onchange }: Props = $props();
-
-  const LENGTHS = { one_hand: 'one_hand', hands: { hands: 5 }, points: { points: 500 } } as const;
-  const label = $derived(t(`option.${option}`));
-  const changed = $derived(!same(rules[option], preset[option]));
-  const isList = $derived(option === 'contracts' || option === 'card_values');
+  const { rules, preset, facts, refusal } = $derived(draft);
+  const label = $derived(optionName(option) ?? option);
+  const changed = $derived(!same(rules[option], preset.rules[option]));
+  const isList = $derived(family.listOptions?.includes(option));
 
   function set(value: Rules[Option]) {
-    onchange({ ...rules, [option]: value });
+    draft.change({ ...rules, [option]: value });
   }
 </script>
 
-<div
-  class={['option', { changed, isList }]}
-  role={isList ? 'group' : undefined}
-  aria-label={isList ? label : undefined}
->
-  {#if isList}<p class="label">{label}</p>{/if}
-  {#if option === 'contracts'}
-    <ContractsEditor {rules} faulty={faultyContract} onchange={set} />
-  {:else if option === 'card_values'}
-    <div class="values">
-      {#each VALUED as key (key)}
-        <NumberBox
-          label={valuedName(key)}
-          value={rules.card_values?.[key] ?? 0}
-          min={0}
-          max={500}
-          onchange={(points) => set({ ...rules.card_values, [key]: points })}
-        />
-      {/each}
-    </div>
-  {:else if option === 'length'}
-    {const length = $derived(rules.length ?? 'one_hand')}
-    <Select
-      {label}
-      options={(['one_hand', 'hands', 'points'] as const).map((value) => ({
-        value,
-        label: t(`choice.${value}`),
-      }))}
-      value={length === 'one_hand' ? length : 'hands' in length ? 'hands' : 'points'}
-      onchange={(kind) => set(LENGTHS[kind])}
-    />
-    {#if length !== 'one_hand' && 'hands' in length}
-      <NumberBox
-        label={t('hands')}
-        value={length.hands}
-        min={1}
-        max={1000}
-        onchange={(hands) => set({ hands })}
-      />
-    {:else if length !== 'one_hand'}
-      <NumberBox
-        label={t('points')}
-        value={length.points}
-        min={1}
-        max={100_000}
-        onchange={(points) => set({ points })}
-      />
-    {/if}
-  {:else}
-    <Select
-      {label}
-      options={CHOICES[option].map((value) => ({ value, label: choiceName(option, value) }))}
-      value={CHOICES[option].find((choice) => same(choice, rules[option]))}
-      onchange={set}
-    />
-  {/if}
-  {#if !isList}<small class="soft">{sentence(option, rules)}</small>{/if}
+<div class={['option', { changed, isList }]}>
+  <family.OptionControl {option} {label} {rules} {facts} {refusal} onchange={set} />
+  {#if !isList}<small class="soft">{family.sentence(option, rules)}</small>{/if}
   {#if changed}
     <div class="row">
       <Tag gold>{t('changed')}</Tag>
@@ -95,7 +30,7 @@
         size="small"
         variant="quiet"
         aria-label={t('resetOption', { option: label })}
-        onclick={() => set(preset[option])}
+        onclick={() => set(preset.rules[option])}
       >
         {t('reset')}
       </Button>
@@ -121,15 +56,7 @@
     border-left: 3px solid var(--gold);
     border-radius: 2px;
   }
-  .label {
-    font-weight: 600;
-  }
   small {
     font-size: 0.875rem;
-  }
-  .values {
-    display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(4.1rem, 1fr));
-    gap: 0.4rem;
   }
 </style>

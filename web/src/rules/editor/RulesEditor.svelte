@@ -2,7 +2,6 @@
 <script lang="ts">
   import Trash from '@lucide/svelte/icons/trash-2';
   import { t } from '../../i18n/editor';
-  import { t as book } from '../../i18n/rulebook';
   import { explain } from '../../lib/explain';
   import Button from '../../ui/Button.svelte';
   import Confirm from '../../ui/Confirm.svelte';
@@ -10,8 +9,9 @@
   import { toast } from '../../ui/toast.svelte';
   import { forgetRuleSet, keptRuleSets, type RuleSet } from '../kept.svelte';
   import { presets } from '../presets.svelte';
-  import { differences, GROUPS } from '../rules';
-  import { presetName } from '../words';
+  import { differences } from '../rules';
+  import WithFamily from '../WithFamily.svelte';
+  import { aboutPreset, presetName } from '../words';
   import type { Draft } from './draft.svelte';
   import KeepRules from './KeepRules.svelte';
   import OptionEditor from './OptionEditor.svelte';
@@ -50,27 +50,25 @@
     <div class={['game', { chosen }]}>
       <label>
         <input type="radio" name={id} checked={chosen} onchange={() => draft.choose(preset)} />
-        <span><b>{presetName(preset)}</b><small class="soft">{book.maybe(`about.${preset.id}`)}</small></span>
+        <span><b>{presetName(preset)}</b><small class="soft">{aboutPreset(preset)}</small></span>
       </label>
     </div>
   {/each}
 </div>
 
 <Fold title={t('houseRules')} note={t('changes', { count: changes })}>
-  {#each Object.entries(GROUPS) as [group, options] (group)}
-    <fieldset>
-      <legend>{t.maybe(`group.${group}`)}</legend>
-      {#each options.filter((option) => option in draft.rules) as option (option)}
-        <OptionEditor
-          {option}
-          rules={draft.rules}
-          preset={draft.preset.rules}
-          faultyContract={draft.faultyContract}
-          onchange={(rules) => draft.change(rules)}
-        />
+  <WithFamily game={draft.rules.game}>
+    {#snippet children(family)}
+      {#each family.optionGroups() as { title, options } (title)}
+        <fieldset>
+          <legend>{title}</legend>
+          {#each options.filter((option) => option in draft.rules) as option (option)}
+            <OptionEditor {option} {draft} {family} />
+          {/each}
+        </fieldset>
       {/each}
-    </fieldset>
-  {/each}
+    {/snippet}
+  </WithFamily>
 </Fold>
 
 <Fold title={t('keepTitle')}><KeepRules rules={draft.rules} bind:name={draft.name} /></Fold>

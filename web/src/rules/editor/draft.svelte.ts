@@ -1,40 +1,35 @@
-import type { CheckedRules } from '../../generated/protocol';
-import { Refused, request } from '../../lib/api';
+import type { RuleFacts } from '../../generated/protocol';
 import { explain } from '../../lib/explain';
+import { checkRules } from '../facts.svelte';
+import { withEveryFamily } from '../families.svelte';
 import { keptRuleSets, type RuleSet } from '../kept.svelte';
 import { nearestPreset, type Preset } from '../presets.svelte';
 import { same, type Rules } from '../rules';
 
 const TYPING_PAUSE_MS = 250;
 
-/** Has the server check rules and write them out in full. */
-async function resolve(rules: unknown): Promise<Rules> {
-  return (await request<CheckedRules>('POST', 'rules/check', { rules })).rules;
-}
-
 /** Rules being edited. The server judges each change; the browser holds no opinion of its own. */
 export class Draft {
   rules: Rules;
+  /** Of the last rules that the server took. */
+  facts: RuleFacts;
   /** What the rules are compared with. */
   preset: Preset;
   name = $state('');
-  #refusal: unknown = $state.raw(null);
+  /** Why the server refuses the rules, or `null`. */
+  refusal: unknown = $state.raw(null);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** The presets must have been loaded. */
-  constructor(rules: Rules) {
+  constructor(rules: Rules, facts: RuleFacts) {
     this.rules = $state.raw(rules);
+    this.facts = $state.raw(facts);
     this.preset = $state.raw(nearestPreset(rules)!);
   }
 
-  /** Why the rules cannot be played. */
+  /** The refusal in the player's language. */
   get problem(): string | null {
-    return this.#refusal === null ? null : explain(this.#refusal);
-  }
-
-  get faultyContract(): number | undefined {
-    const number = this.#refusal instanceof Refused ? this.#refusal.facts.contract : undefined;
-    return typeof number === 'number' ? number : undefined;
+    return this.refusal === null ? null : explain(this.refusal);
   }
 
   /** The name under which exactly these rules are kept. */
@@ -43,28 +38,37 @@ export class Draft {
   }
 
   choose(preset: Preset): void {
-    this.#replace(preset.rules, preset, '');
+    this.#replace(preset, preset, '');
   }
 
   /** Takes a kept or linked rule set, or throws the server's reason not to. */
   async open(set: RuleSet): Promise<void> {
-    const rules = await resolve(set.rules);
-    this.#replace(rules, nearestPreset(rules)!, set.name);
+    const checked = await checkRules(set.rules).catch(withEveryFamily);
+    this.#replace(checked, nearestPreset(checked.rules)!, set.name);
   }
 
   change(rules: Rules): void {
     this.rules = rules;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(async () => {
-      const refusal = await resolve(rules).then(
-        () => null,
-        (failure: unknown) => failure,
-      );
-      if (this.rules === rules) this.#refusal = refusal;
-    }, TYPING_PAUSE_MS);
+    this.#timer = setTimeout(() => void this.#check(rules), TYPING_PAUSE_MS);
   }
 
-  #replace(rules: Rules, preset: Preset, name: string): void {
-    [this.rules, this.preset, this.name, this.#refusal] = [rules, preset, name, null];
+  async #check(rules: Rules): Promise<void> {
+    try {
+      const { facts } = await checkRules(rules);
+      if (this.rules !== rules) return;
+      this.facts = facts;
+      this.refusal = null;
+    } catch (refusal) {
+      if (this.rules === rules) this.refusal = refusal;
+    }
+  }
+
+  #replace({ rules, facts }: { rules: Rules; facts: RuleFacts }, preset: Preset, name: string): void {
+    this.rules = rules;
+    this.facts = facts;
+    this.preset = preset;
+    this.name = name;
+    this.refusal = null;
   }
 }

@@ -1,23 +1,11 @@
-import { t } from '../i18n/rulebook';
-import { differences, handSize, type Option, type Rules } from './rules';
-import { sentence } from './words';
+import { t as book } from '../../../i18n/rulebook';
+import { chapter, optionLines, plain, ruling, type Chapter } from '../../../rules/chapters';
+import { differences, type Rules } from '../../../rules/rules';
+import { t } from './messages';
+import { handSize } from './options';
+import { aim, sentence } from './words';
 
-interface Line {
-  text: string;
-  /** `ruling`: ours, where the published game is silent. `house`: it differs from the published game. */
-  mark?: 'ruling' | 'house';
-  /** The option that the line states. */
-  option?: Option;
-  example?: { cards: string[]; standsFor?: (string | null)[] };
-}
-
-interface Chapter {
-  heading: string;
-  lines: Line[];
-}
-
-/** The whole rules of one table, from its options. `standard` is the published game. */
-export function rulebook(rules: Rules, standard: Rules): Chapter[] {
+export function chapters(rules: Rules, standard: Rules): Chapter[] {
   const changed = differences(rules, standard);
   const classic = rules.game === 'classic';
   const size = handSize(rules);
@@ -25,24 +13,12 @@ export function rulebook(rules: Rules, standard: Rules): Chapter[] {
   const hasJokers = rules.jokers_per_deck !== 0;
   const swaps = rules.swap_takes !== 'nothing';
 
-  const plain = (text: string): Line => ({ text });
-  const ruling = (text: string): Line => ({ text, mark: 'ruling' });
-  /** Nothing, for an option of the other game. `usual` marks the standard choice. */
-  const option = (option: Option, usual?: 'ruling'): Line | false =>
-    option in rules && {
-      text: sentence(option, rules),
-      option,
-      mark: changed.includes(option) ? 'house' : usual,
-    };
-  const chapter = (heading: string, ...lines: (Line | false)[]): Chapter => ({
-    heading,
-    lines: lines.filter((line) => line !== false),
-  });
+  const option = optionLines(rules, standard, sentence);
 
-  const chapters = [
-    chapter(t('head.aim'), plain(t(classic ? 'aim.classic' : `aim.${rules.progress ?? 'individual'}`))),
+  const all = [
+    chapter(book('head.aim'), plain(aim(rules))),
     chapter(
-      t('head.turn'),
+      book('head.turn'),
       plain(t('turn')),
       ruling(t('wildDiscards')),
       option('discard_taken', classic ? undefined : 'ruling'),
@@ -51,7 +27,7 @@ export function rulebook(rules: Rules, standard: Rules): Chapter[] {
       ruling(t('reshuffle')),
     ),
     chapter(
-      t('head.melds'),
+      book('head.melds'),
       { text: t(classic ? 'set.classic' : 'set.contracts'), example: { cards: ['8s', '8h', '8c'] } },
       {
         text: t('run', { length: classic ? 3 : 4 }),
@@ -90,7 +66,7 @@ export function rulebook(rules: Rules, standard: Rules): Chapter[] {
     (rules.buying ?? 'off') !== 'off' &&
       chapter(t('head.buying'), option('buying'), plain(t('buyHow')), plain(t('buyWho')), plain(t('buyDry'))),
     chapter(
-      t('head.end'),
+      book('head.end'),
       option('final_discard'),
       rules.final_discard === 'required' && ruling(t('keepOne')),
       ruling(t('blocked')),
@@ -99,15 +75,15 @@ export function rulebook(rules: Rules, standard: Rules): Chapter[] {
       option('no_meld_penalty', 'ruling'),
     ),
     chapter(
-      t('head.winning'),
+      book('head.winning'),
       option('length'),
       rules.progress === 'together' && plain(t('win.together')),
       rules.progress === 'individual' && plain(t('win.own', { last: rules.contracts?.length ?? 0 })),
       rules.progress === 'individual' && ruling(t('win.places')),
-      ruling(t('ties')),
+      ruling(book('ties')),
     ),
     chapter(
-      t('head.deal'),
+      book('head.deal'),
       plain(t(classic ? 'decks.classic' : 'decks.contracts')),
       classic && ruling(t('decks.two')),
       (size !== 13 || changed.includes('jokers_per_deck')) && plain(t('decks.grow')),
@@ -118,5 +94,5 @@ export function rulebook(rules: Rules, standard: Rules): Chapter[] {
       classic ? option('direction') : plain(t('direction.clockwise')),
     ),
   ];
-  return chapters.filter((chapter): chapter is Chapter => chapter && chapter.lines.length > 0);
+  return all.filter((one): one is Chapter => one && one.lines.length > 0);
 }

@@ -1,10 +1,11 @@
 <!-- @component The list that belongs under the sentence for `contracts` or `card_values`. Nothing for other options. -->
 <script lang="ts">
-  import { t } from '../i18n/rulebook';
-  import { handSize, type Option, type Rules } from './rules';
+  import type { Option, Rules } from '../../../rules/rules';
+  import { t } from './messages';
+  import { handSize } from './options';
   import { contractWords, valueGroups } from './words';
 
-  const { option, rules }: { option: Option | undefined; rules: Rules } = $props();
+  const { option, rules }: { option: Option; rules: Rules } = $props();
 </script>
 
 {#if option === 'contracts'}

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { CHOICES } from './editor/choices';
-import { rulebook } from './rulebook';
-import { same, VALUED } from './rules';
+import { same } from '../../../rules/rules';
+import { chapters } from './chapters';
+import { CARD_VALUE_KEYS, WORD_CHOICES } from './options';
 import { valueGroups } from './words';
 
-const values = (points) => Object.fromEntries(VALUED.map((key, index) => [key, points[index]]));
+const values = (points) => Object.fromEntries(CARD_VALUE_KEYS.map((key, index) => [key, points[index]]));
 const both = { wilds_in_meld: 'one_natural', final_discard: 'required', undo: 'allowed' };
 const twelveStep = {
   ...both,
@@ -38,8 +38,14 @@ const classic = {
 
 describe.each([twelveStep, classic])('the rules of $game', (standard) => {
   const lines = (change) =>
-    rulebook({ ...standard, ...change }, standard).flatMap((chapter) => chapter.lines);
-  const changes = Object.entries({ ...CHOICES, length: [{ hands: 3 }, { points: 500 }] })
+    chapters({ ...standard, ...change }, standard).flatMap((chapter) => chapter.lines);
+  const changes = Object.entries({
+    ...WORD_CHOICES,
+    jokers_per_deck: [0, 1, 4],
+    first_meld_points: [30, 51],
+    buying: [{ limit: 1 }, { limit: 9 }, 'unlimited'],
+    length: [{ hands: 3 }, { points: 500 }],
+  })
     .filter(([option]) => option in standard)
     .flatMap(([option, choices]) => choices.map((choice) => [option, choice]))
     .filter(([option, choice]) => !same(choice, standard[option]));

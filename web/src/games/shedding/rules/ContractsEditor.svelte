@@ -7,36 +7,36 @@
   import Trash from '@lucide/svelte/icons/trash-2';
   import X from '@lucide/svelte/icons/x';
   import { tick } from 'svelte';
-  import { slotName } from '../../cards/names';
-  import type { Contract } from '../../generated/protocol';
-  import { t } from '../../i18n/editor';
-  import { t as book } from '../../i18n/rulebook';
-  import { replaced, without } from '../../lib/lists';
-  import { range } from '../../lib/range';
-  import Button from '../../ui/Button.svelte';
-  import Select from '../../ui/Select.svelte';
-  import { handSize, type Rules } from '../rules';
-  import { contractWords } from '../words';
+  import { slotName } from '../../../cards/names';
+  import type { Contract, RuleFacts } from '../../../generated/protocol';
+  import { replaced, without } from '../../../lib/lists';
+  import { allowedNumbers, limitOf, type Rules } from '../../../rules/rules';
+  import Button from '../../../ui/Button.svelte';
+  import Select from '../../../ui/Select.svelte';
+  import { t } from './messages';
+  import { handSize } from './options';
+  import { contractWords } from './words';
 
   interface Props {
     rules: Rules;
+    facts: RuleFacts;
     /** The number of a contract that the server refuses. */
     faulty?: number;
     onchange: (contracts: Contract[]) => void;
   }
 
-  const { rules, faulty, onchange }: Props = $props();
+  const { rules, facts, faulty, onchange }: Props = $props();
 
-  const MOST_CONTRACTS = 30;
-  const MOST_MELDS = 5;
   const MELDS = [
-    { key: 'sets', kind: 'set', lengths: range(3, 12) },
-    { key: 'runs', kind: 'run', lengths: range(4, 14) },
+    { key: 'sets', kind: 'set' },
+    { key: 'runs', kind: 'run' },
   ] as const;
 
   const contracts = $derived(rules.contracts ?? []);
   const size = $derived(handSize(rules));
-  const sizes = $derived(range(7, 15).map((value) => ({ value, label: book('cards', { count: value }) })));
+  const sizes = $derived(
+    allowedNumbers(facts, 'hand_size').map((value) => ({ value, label: t('cards', { count: value }) })),
+  );
   let open = $state<number | null>(null);
   let list: HTMLElement;
 
@@ -86,21 +86,24 @@
         <b>{index + 1}</b>
         <span>
           {name}{#if size === null}<small class="soft">
-              · {book('cards', { count: contract.hand_size })}
+              · {t('cards', { count: contract.hand_size })}
             </small>{/if}
         </span>
         <Icon size="1.1em" aria-hidden="true" />
       </button>
       {#if open === index}
         <div class="parts">
-          {#each MELDS as { key, kind, lengths } (key)}
+          {#each MELDS as { key, kind } (key)}
             <!-- Removing a meld replaces every row, so that a second tap cannot remove the next. -->
             {#each contract[key] as length, at (`${at} of ${melds}`)}
               <div class="meld">
                 <Select
                   label={t(`option.${key}`)}
                   hideLabel
-                  options={lengths.map((value) => ({ value, label: slotName(kind, value) }))}
+                  options={allowedNumbers(facts, key).map((value) => ({
+                    value,
+                    label: slotName(kind, value),
+                  }))}
                   value={length}
                   onchange={(value) => change(index, { [key]: replaced(contract[key], at, value) })}
                 />
@@ -118,12 +121,12 @@
             {/each}
           {/each}
           <div class="row">
-            {#each MELDS as { key, lengths } (key)}
+            {#each MELDS as { key } (key)}
               <Button
                 size="small"
                 icon={Plus}
-                disabled={melds >= MOST_MELDS}
-                onclick={() => change(index, { [key]: [...contract[key], lengths[0]] })}
+                disabled={melds >= limitOf(facts, 'melds').max}
+                onclick={() => change(index, { [key]: [...contract[key], limitOf(facts, key).min] })}
               >
                 {t(`add.${key}`)}
               </Button>
@@ -163,7 +166,9 @@
     </li>
   {/each}
 </ol>
-<Button icon={Plus} disabled={contracts.length >= MOST_CONTRACTS} onclick={add}>{t('addContract')}</Button>
+<Button icon={Plus} disabled={contracts.length >= limitOf(facts, 'contracts').max} onclick={add}>
+  {t('addContract')}
+</Button>
 <Select
   label={t('allHandSizes')}
   options={size === null ? [{ value: null, label: t('varies') }, ...sizes] : sizes}

@@ -1,0 +1,80 @@
+import { t as book } from '../../../i18n/rulebook';
+import { chapter, optionLines, plain, ruling, type Chapter } from '../../../rules/chapters';
+import type { Option, Rules } from '../../../rules/rules';
+import { t } from './messages';
+import { target } from './options';
+
+export function sentence(option: Option, rules: Rules): string {
+  const { knock_limit: limit = 10, big_gin: bigGin = 'off', length = 'one_hand' } = rules;
+  switch (option) {
+    case 'length':
+      if (length === 'one_hand') return t('win.hands', { count: 1 });
+      return 'hands' in length ? t('win.hands', { count: length.hands }) : t('win.points', length);
+    case 'knock_limit':
+      if (limit === 'upcard') return t('limit.upcard');
+      return limit === 0 ? t('limit.none') : t('limit', { limit });
+    case 'big_gin':
+      return bigGin === 'off' ? t('bigGin.off') : t('bigGin', { bonus: bigGin });
+    case 'gin_bonus':
+      return t('ginBonus', { bonus: rules.gin_bonus ?? 0 });
+    case 'undercut_bonus':
+      return t('undercutBonus', { bonus: rules.undercut_bonus ?? 0 });
+    case 'box_bonus':
+      return t('boxBonus', { bonus: rules.box_bonus ?? 0 });
+    default:
+      return t.maybe(`${option}.${rules[option]}`) ?? `${option}: ${rules[option]}`;
+  }
+}
+
+/** Leaves out what cannot come up under these rules, such as an undercut where only gin is allowed. */
+export function chapters(rules: Rules, standard: Rules): Chapter[] {
+  const option = optionLines(rules, standard, sentence);
+  const toScore = target(rules) !== undefined;
+  const plainKnocks = rules.knock_limit !== 0;
+
+  return [
+    chapter(book('head.aim'), plain(t('aim'))),
+    chapter(
+      book('head.deal'),
+      plain(t('deal')),
+      plain(t('offer')),
+      ruling(t('firstDealer')),
+      option('next_dealer', 'ruling'),
+    ),
+    chapter(book('head.turn'), plain(t('turn')), plain(t('taken')), ruling(t('clock'))),
+    chapter(
+      book('head.melds'),
+      { text: t('set'), example: { cards: ['8s', '8h', '8c'] } },
+      { text: t('run'), example: { cards: ['Ad', '2d', '3d'] } },
+      plain(t('noWilds')),
+      { text: t('deadwood'), example: { cards: ['As', '7h', 'Qc'] } },
+    ),
+    chapter(
+      t('head.knocking'),
+      plain(t('knock')),
+      option('knock_limit'),
+      rules.knock_limit === 'upcard' && option('ace_upcard', 'ruling'),
+      plain(t('gin')),
+      plain(t('layOff')),
+      ruling(t('bestLayout')),
+      ruling(t('void')),
+    ),
+    chapter(
+      t('head.scoring'),
+      plainKnocks && plain(t('difference')),
+      option('gin_bonus', 'ruling'),
+      plainKnocks && option('undercut_bonus', 'ruling'),
+      rules.big_gin !== 'off' && option('big_gin'),
+      rules.spade_doubles === 'on' && option('spade_doubles'),
+    ),
+    chapter(
+      book('head.winning'),
+      option('length', 'ruling'),
+      toScore && option('box_bonus', 'ruling'),
+      toScore && plain(t('gameBonus')),
+      toScore && option('shutout', 'ruling'),
+      toScore && ruling(t('lastHand')),
+      ruling(book('ties')),
+    ),
+  ];
+}

@@ -1,0 +1,24 @@
+import type { FamilyRules } from '../../../rules/family';
+import { chapters, sentence } from './chapters';
+import { t } from './messages';
+import OptionControl from './OptionControl.svelte';
+import { optionGroups, target } from './options';
+import SheetCell from './SheetCell.svelte';
+
+export default {
+  aim: () => t('aim'),
+  chapters,
+  sentence,
+  optionGroups,
+  OptionControl,
+  message: t.maybe,
+  sheet: {
+    key: () => t('sheetKey'),
+    Cell: SheetCell,
+    lineName: (line) => t.maybe(`score.${line.code}`, { count: line.count ?? 0 }) ?? '',
+    ranking(rules) {
+      const points = target(rules);
+      return points === undefined ? undefined : t('firstTo', { points });
+    },
+  },
+} satisfies FamilyRules;
