@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -20,5 +21,6 @@ export default defineConfig(
       'svelte/prefer-style-directive': 'error',
     },
   },
+  { ...compat.configs['flat/recommended'], files: ['src/**/*.{ts,svelte}'], ignores: ['**/*.test.ts'] },
   { rules: { eqeqeq: ['error', 'smart'] } },
 );

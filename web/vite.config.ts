@@ -15,5 +15,6 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     license: { fileName: 'licenses.txt' },
   },
-  test: { include: ['src/**/*.test.ts'] },
+  // Without `css`, a test that reads a style sheet gets an empty one.
+  test: { include: ['src/**/*.test.ts'], css: true },
 });

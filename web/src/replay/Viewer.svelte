@@ -54,7 +54,11 @@
   const events = $derived(seenBy(frame.events, viewpoint));
   const told = $derived(
     family &&
-      sentences(events, { seat: (seat) => names[seat] ?? '', card: shortName }, family.wording).join(' '),
+      sentences(
+        events,
+        { seat: (seat) => names[seat] ?? '', card: shortName, brief: true },
+        family.wording,
+      ).join(' '),
   );
   const link = $derived(game && replayUrl(game.id, { hand, step: frame.step, seat: viewpoint }));
 
