@@ -33,9 +33,9 @@ fn main() {
         ($($root:ty),*) => { $(declarations.visit::<$root>();)* };
     }
     visit!(Action, Card, Proxy, Rank, Record, Suit, Command, ServerMessage, Boot, ErrorBody);
-    visit!(NameBody, NewSession, Session, DeviceList, DeviceLink, RecoveryCode, Stats);
+    visit!(NameBody, PlayerChanges, NewSession, Session, DeviceList, DeviceLink, RecoveryCode, Stats);
     visit!(PresetList, RulesCheck, CheckedRules, NewTable, MadeTable, TableList, JoinBody);
-    visit!(GameList, GameDetail, HandReplay, Review);
+    visit!(GameList, GameDetail, HandReplay, Review, PracticeQuestion, Practice);
 
     println!("// Generated from crates/protocol by its `typescript` example. Do not edit.");
     declarations.by_name.values().for_each(|text| print!("\n{text}"));

@@ -88,6 +88,10 @@ pub enum Command {
     Chat {
         text: String,
     },
+    /// Shows everyone a reaction from one's seat. It is not stored.
+    React {
+        reaction: Reaction,
+    },
     Ping,
     /// Every way to play these cards, given in any order. The ack has `choices`. Works off turn too.
     Choices {
@@ -105,6 +109,17 @@ pub enum Level {
     Casual,
     Steady,
     Expert,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Reaction {
+    WellPlayed,
+    Thanks,
+    Laugh,
+    Wow,
+    Oops,
+    Thinking,
 }
 
 /// Where a seat starts from. A field left out is a fresh start.

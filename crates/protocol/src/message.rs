@@ -3,7 +3,7 @@ use serde::Serialize;
 use ts_rs::TS;
 use uuid::Uuid;
 
-use crate::{Advice, Explained, Hint, Level, Name, Problem, Settings, TableCode};
+use crate::{Advice, Explained, Hint, Level, Name, Problem, Reaction, Settings, TableCode};
 
 /// What the server sends on the socket. On connecting: `table`, then `game` if one has begun, then `clock`
 /// if one runs, then `chat_history` if there is any.
@@ -23,6 +23,10 @@ pub enum ServerMessage {
     },
     Notice {
         notice: Notice,
+    },
+    Reaction {
+        seat: Seat,
+        reaction: Reaction,
     },
     Ack(Box<Ack>),
     Refused {

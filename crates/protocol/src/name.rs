@@ -5,10 +5,38 @@ use std::{
     fmt,
 };
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::text::as_seen;
+use crate::{Problem, text::as_seen};
+
+/// The number of one of the client's faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(try_from = "i64")]
+pub struct Face(u8);
+
+impl Face {
+    const COUNT: u8 = 24;
+}
+
+impl TryFrom<i64> for Face {
+    type Error = Problem;
+
+    fn try_from(number: i64) -> Result<Face, Problem> {
+        let number = u8::try_from(number).ok().filter(|&number| number < Face::COUNT);
+        number.map(Face).ok_or(Problem::BadSetting {
+            setting: "face",
+            min: 0,
+            max: u32::from(Face::COUNT) - 1,
+        })
+    }
+}
+
+impl From<Face> for i64 {
+    fn from(face: Face) -> i64 {
+        face.0.into()
+    }
+}
 
 /// A person or a bot, as shown beside others.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
@@ -18,6 +46,10 @@ pub struct Name {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub namesake: Option<u32>,
+    /// Absent for a bot, and for a person who has not chosen one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub face: Option<Face>,
     /// The player has been deleted, and `name` says so in English.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[ts(as = "Option<bool>", optional)]

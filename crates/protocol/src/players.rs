@@ -4,12 +4,22 @@ use rummy_engine::GameKind;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Name;
+use crate::{Face, Name};
 
-/// `POST /players`, answered by `Session`; and `PATCH /players/me`, answered by `Me`.
+/// `POST /players`, answered by `Session`.
 #[derive(Deserialize, TS)]
+#[ts(optional_fields)]
 pub struct NameBody {
     pub name: String,
+    pub face: Option<i64>,
+}
+
+/// `PATCH /players/me`, answered by `Me`. It needs at least one field, and one that is left out stays as it is.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct PlayerChanges {
+    pub name: Option<String>,
+    pub face: Option<i64>,
 }
 
 /// `POST /sessions` signs this device in, with a one-time link's token or a recovery code.
@@ -23,6 +33,9 @@ pub struct NewSession {
 pub struct Session {
     pub id: String,
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub face: Option<Face>,
     pub token: String,
 }
 
@@ -31,6 +44,9 @@ pub struct Session {
 pub struct Me {
     pub id: String,
     pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub face: Option<Face>,
     pub has_recovery_code: bool,
 }
 

@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use crate::{
     Result, Store, game_key,
+    players::to_face,
     sql::from_word,
     steps::{Unchecked, read_steps},
 };
@@ -60,7 +61,7 @@ pub struct ScoreLog(Vec<(i64, Unchecked)>);
 macro_rules! game_columns {
     () => {
         "games.id, code, header, games.status, stopped, final_score, shared, hands, finished_steps, started_at, updated_at,
-         player_id, coalesce(name, bot_name, '') AS name, deleted, score, place, stand_in, credited_to"
+         player_id, coalesce(name, bot_name, '') AS name, face, deleted, score, place, stand_in, credited_to"
     };
 }
 pub(crate) use game_columns;
@@ -82,6 +83,7 @@ pub(crate) struct GameSeatRow {
     own_seat: Option<i64>,
     player_id: Option<String>,
     name: String,
+    face: Option<i64>,
     deleted: Option<bool>,
     score: i64,
     place: Option<i64>,
@@ -95,7 +97,7 @@ impl GameSeatRow {
         let (name, deleted) = (self.name.clone(), self.deleted.unwrap_or(false));
         Ok(SeatRow {
             holder: match player(&self.player_id)? {
-                Some(id) => Holder::Person(Person { id, name, deleted }),
+                Some(id) => Holder::Person(Person { id, name, face: to_face(self.face), deleted }),
                 None => Holder::Bot { name },
             },
             score: self.score as i32,

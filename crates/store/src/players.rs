@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use rummy_protocol::TableCode;
+use rummy_protocol::{Face, TableCode};
 use rummy_stored::{FORMER_PLAYER, Person, PlayerId};
 use uuid::Uuid;
 
@@ -35,8 +35,8 @@ pub struct Caller {
 
 #[derive(sqlx::FromRow)]
 struct CallerRow {
-    player_id: String,
-    name: String,
+    #[sqlx(flatten)]
+    person: PersonRow,
     has_recovery_code: bool,
     device_id: String,
     last_seen_at: i64,
@@ -49,12 +49,18 @@ struct CallerRow {
 pub(crate) struct PersonRow {
     id: String,
     name: String,
+    face: Option<i64>,
     deleted: bool,
 }
 
 impl PersonRow {
     pub(crate) fn into_person(self) -> Result<Person> {
-        Ok(Person { id: from_word("player", self.id)?, name: self.name, deleted: self.deleted })
+        Ok(Person {
+            id: from_word("player", self.id)?,
+            name: self.name,
+            face: to_face(self.face),
+            deleted: self.deleted,
+        })
     }
 }
 
@@ -78,15 +84,20 @@ pub struct NewDevice {
 }
 
 impl Store {
-    pub async fn create_player(&self, name: String, device: &NewDevice) -> Result<Person> {
+    pub async fn create_player(
+        &self,
+        name: String,
+        face: Option<Face>,
+        device: &NewDevice,
+    ) -> Result<Person> {
         // In order of time, so that of two namesakes the newcomer is the one who is numbered.
         let id = Uuid::now_v7();
         let mut transaction = self.writes.begin().await?;
-        let sql = "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)";
-        run!(transaction, sql, id.to_string(), &name, now())?;
+        let sql = "INSERT INTO players (id, name, face, created_at) VALUES ($1, $2, $3, $4)";
+        run!(transaction, sql, id.to_string(), &name, face.map(i64::from), now())?;
         add_device(&mut transaction, &id.to_string(), device).await?;
         transaction.commit().await?;
-        Ok(Person::new(id, name))
+        Ok(Person { face, ..Person::new(id, name) })
     }
 
     /// Finds the player for this token, and the table with this code. It is one query, since after a restart every
@@ -96,7 +107,7 @@ impl Store {
         token_hash: &str,
         code: Option<TableCode>,
     ) -> Result<Option<(Caller, Option<TableRow>)>> {
-        let sql = "SELECT player_id, name, recovery_hash IS NOT NULL AS has_recovery_code, devices.id AS device_id,
+        let sql = "SELECT players.id, name, face, deleted, recovery_hash IS NOT NULL AS has_recovery_code, devices.id AS device_id,
                        last_seen_at, setup, password_hash,
                        EXISTS (SELECT 1 FROM entries WHERE entries.code = $2 AND entries.player_id = players.id)
                            AS has_entered
@@ -117,7 +128,7 @@ impl Store {
             _ => None,
         };
         let caller = Caller {
-            person: Person::new(from_word("player", row.player_id)?, row.name),
+            person: row.person.into_person()?,
             device: from_word("device", row.device_id)?,
             has_recovery_code: row.has_recovery_code,
         };
@@ -147,19 +158,20 @@ impl Store {
     /// Adds a device for the player whose one-time link, or recovery code, has this hash.
     pub async fn sign_in(&self, credential_hash: &str, device: &NewDevice) -> Result<Option<Person>> {
         let mut transaction = self.writes.begin().await?;
-        let sql = "UPDATE players SET link_hash = NULL WHERE link_hash = $1 AND link_expires_at > $2 RETURNING id, name";
-        let mut found = rows!(transaction, (String, String), sql, credential_hash, now())?;
+        let sql = "UPDATE players SET link_hash = NULL WHERE link_hash = $1 AND link_expires_at > $2
+                   RETURNING id, name, face, deleted";
+        let mut found = rows!(transaction, PersonRow, sql, credential_hash, now())?;
         if found.is_empty() {
-            let sql = "SELECT id, name FROM players WHERE recovery_hash = $1";
-            found = rows!(transaction, (String, String), sql, credential_hash)?;
+            let sql = "SELECT id, name, face, deleted FROM players WHERE recovery_hash = $1";
+            found = rows!(transaction, PersonRow, sql, credential_hash)?;
         }
-        let Some((id, name)) = found.pop() else { return Ok(None) };
+        let Some(person) = found.pop().map(PersonRow::into_person).transpose()? else { return Ok(None) };
+        let id = person.id;
         // Past the limit, the device that was seen longest ago is signed out.
         let sql = "DELETE FROM devices WHERE player_id = $1 AND id NOT IN
                    (SELECT id FROM devices WHERE player_id = $1 ORDER BY last_seen_at DESC LIMIT $2) RETURNING id";
-        let dropped = rows!(transaction, (String,), sql, &id, MAX_DEVICES - 1)?;
-        add_device(&mut transaction, &id, device).await?;
-        let id = from_word("player", id)?;
+        let dropped = rows!(transaction, (String,), sql, id.to_string(), MAX_DEVICES - 1)?;
+        add_device(&mut transaction, &id.to_string(), device).await?;
         let signed_out = |(device,)| {
             Ok(Signal::Player {
                 id,
@@ -168,7 +180,7 @@ impl Store {
         };
         let signals: Vec<_> = dropped.into_iter().map(signed_out).collect::<Result<_>>()?;
         self.signals.commit_and_tell_all(transaction, &signals).await?;
-        Ok(Some(Person::new(id, name)))
+        Ok(Some(person))
     }
 
     pub async fn set_link(&self, player: Uuid, hash: &str, lasts: Duration) -> Result<()> {
@@ -183,15 +195,21 @@ impl Store {
         Ok(())
     }
 
-    pub async fn rename(&self, id: Uuid, name: String) -> Result<()> {
+    /// What is `None` stays as it is. Gives the player as they are now.
+    pub async fn change_player(
+        &self,
+        id: Uuid,
+        name: Option<String>,
+        face: Option<Face>,
+    ) -> Result<Option<Person>> {
         let mut transaction = self.writes.begin().await?;
-        run!(transaction, "UPDATE players SET name = $2 WHERE id = $1", id.to_string(), &name)?;
-        self.signals
-            .commit_and_tell_all(
-                transaction,
-                &[Signal::Player { id, change: PlayerChange::Renamed { name } }],
-            )
-            .await
+        let sql = "UPDATE players SET name = coalesce($2, name), face = coalesce($3, face)
+                   WHERE id = $1 AND NOT deleted RETURNING id, name, face, deleted";
+        let row = rows!(transaction, PersonRow, sql, id.to_string(), &name, face.map(i64::from))?.pop();
+        let Some(person) = row.map(PersonRow::into_person).transpose()? else { return Ok(None) };
+        let change = PlayerChange::Renamed { name: person.name.clone(), face: person.face };
+        self.signals.commit_and_tell_all(transaction, &[Signal::Player { id, change }]).await?;
+        Ok(Some(person))
     }
 
     /// The most recently seen first.
@@ -215,7 +233,7 @@ impl Store {
     /// Leaves only a nameless seat in others' games.
     pub async fn delete_player(&self, id: Uuid) -> Result<()> {
         let mut transaction = self.writes.begin().await?;
-        let sql = "UPDATE players SET name = $2, deleted = TRUE, recovery_hash = NULL, link_hash = NULL WHERE id = $1";
+        let sql = "UPDATE players SET name = $2, face = NULL, deleted = TRUE, recovery_hash = NULL, link_hash = NULL WHERE id = $1";
         run!(transaction, sql, id.to_string(), FORMER_PLAYER)?;
         for sql in [
             "DELETE FROM devices WHERE player_id = $1",
@@ -238,8 +256,13 @@ impl Store {
     }
 }
 
+/// A face that only a later version has counts as none.
+pub(crate) fn to_face(stored: Option<i64>) -> Option<Face> {
+    Face::try_from(stored?).ok()
+}
+
 pub(crate) async fn read_people(link: &mut Link, ids: &[PlayerId]) -> Result<Vec<Person>> {
-    let sql = in_json_list!(link, "SELECT id, name, deleted FROM players WHERE id");
+    let sql = in_json_list!(link, "SELECT id, name, face, deleted FROM players WHERE id");
     rows!(link, PersonRow, sql, to_json(&ids))?.into_iter().map(PersonRow::into_person).collect()
 }
 

@@ -6,7 +6,7 @@ use std::{
     time::Duration,
 };
 
-use rummy_protocol::TableCode;
+use rummy_protocol::{Face, TableCode};
 use serde::{Deserialize, Serialize};
 use sqlx::{
     AssertSqlSafe, Executor, PgConnection,
@@ -47,9 +47,18 @@ pub enum Signal {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PlayerChange {
-    Renamed { name: String },
-    SignedOut { device: Uuid },
-    Deleted { name: String },
+    /// Or given a new face.
+    Renamed {
+        name: String,
+        #[serde(default)]
+        face: Option<Face>,
+    },
+    SignedOut {
+        device: Uuid,
+    },
+    Deleted {
+        name: String,
+    },
 }
 
 #[derive(Clone)]

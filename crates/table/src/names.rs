@@ -15,7 +15,7 @@ enum Rank {
 pub(crate) struct Names {
     people: Vec<(PlayerId, Name)>,
     bots: Vec<(Seat, Name)>,
-    /// Those who have been renamed since the last refresh.
+    /// Those who have changed since the last refresh.
     renamed: Vec<PlayerId>,
 }
 
@@ -29,11 +29,11 @@ impl Names {
         self.people.iter().map(|(id, _)| *id)
     }
 
-    /// Adds a person, or follows their change of name.
+    /// Adds a person, or follows their change of name or face.
     pub(crate) fn learn(&mut self, person: &Person) {
         match self.people.iter_mut().find(|(id, _)| *id == person.id) {
             None => self.people.push((person.id, person.to_name())),
-            Some((_, known)) if (&known.name, known.former) != (&person.name, person.deleted) => {
+            Some((_, known)) if *known != (Name { namesake: known.namesake, ..person.to_name() }) => {
                 *known = person.to_name();
                 self.renamed.push(person.id);
             }

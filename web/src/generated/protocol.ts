@@ -145,6 +145,10 @@ number: number, name: string,
  */
 namesake?: number, 
 /**
+ * Absent for a bot, and for a person who has not chosen one.
+ */
+face?: Face, 
+/**
  * The player has been deleted, and `name` says so in English.
  */
 former?: boolean, };
@@ -190,7 +194,7 @@ export type Clock = { left_ms: number, total_ms: number, };
 /**
  * What a client sends on the socket, together with a string `id` of its choice.
  */
-export type Command = { "type": "sit", entropy?: string, } | { "type": "leave", keep_table?: boolean, } | { "type": "entropy", commitment: string, entropy: string, } | { "type": "add_bot", level: Level, } | { "type": "remove_seat", seat: number, } | { "type": "swap_seats", seat: number, with: number, } | { "type": "handicap" } & Handicap | { "type": "configure" } & TableChanges | { "type": "start" } | { "type": "play", game: string, step: number, action: Action, } | { "type": "ready", game: string, hand_number: number, } | { "type": "deal", game: string, hand_number: number, } | { "type": "rematch" } | { "type": "abandon", game: string, } | { "type": "pause", paused: boolean, } | { "type": "stand_in", seat: number, } | { "type": "take_back" } | { "type": "ask_seat", seat: number, } | { "type": "answer_seat", seat: number, agree: boolean, } | { "type": "chat", text: string, } | { "type": "ping" } | { "type": "choices", cards: Array<Card>, } | { "type": "advice" } | { "type": "hint" };
+export type Command = { "type": "sit", entropy?: string, } | { "type": "leave", keep_table?: boolean, } | { "type": "entropy", commitment: string, entropy: string, } | { "type": "add_bot", level: Level, } | { "type": "remove_seat", seat: number, } | { "type": "swap_seats", seat: number, with: number, } | { "type": "handicap" } & Handicap | { "type": "configure" } & TableChanges | { "type": "start" } | { "type": "play", game: string, step: number, action: Action, } | { "type": "ready", game: string, hand_number: number, } | { "type": "deal", game: string, hand_number: number, } | { "type": "rematch" } | { "type": "abandon", game: string, } | { "type": "pause", paused: boolean, } | { "type": "stand_in", seat: number, } | { "type": "take_back" } | { "type": "ask_seat", seat: number, } | { "type": "answer_seat", seat: number, agree: boolean, } | { "type": "chat", text: string, } | { "type": "react", reaction: Reaction, } | { "type": "ping" } | { "type": "choices", cards: Array<Card>, } | { "type": "advice" } | { "type": "hint" };
 
 /**
  * The melds that a player must lay in one play to go down, and the cards dealt for it.
@@ -306,6 +310,11 @@ export type Explained = { message: string, } & ({ "code": "malformed", cause: st
  * The path of the value at fault, such as `rules.length`, where it is known.
  */
 field?: string, } | { "code": "too_large", max_bytes: number, } | { "code": "rate_limited", retry_seconds: number, } | { "code": "limit_reached", what: Limit, max: number, } | { "code": "unavailable" } | { "code": "not_found" } | { "code": "method_not_allowed" } | { "code": "unauthorized" } | { "code": "foreign_origin" } | { "code": "bad_name", max: number, } | { "code": "bad_credential" } | { "code": "host_key_required" } | { "code": "bad_setting", setting: string, min: number, max: number, } | { "code": "unknown_table" } | { "code": "unknown_game" } | { "code": "unfinished_hand" } | { "code": "password_required" } | { "code": "wrong_password" } | { "code": "bad_record", cause: string, step: number | null, fault: RecordFault, } | { "code": "damaged_game" } | { "code": "damaged_table" } | { "code": "host_only" } | { "code": "not_seated" } | { "code": "already_seated" } | { "code": "table_full" } | { "code": "table_locked" } | { "code": "no_such_seat" } | { "code": "already_started" } | { "code": "not_started" } | { "code": "game_not_over" } | { "code": "hand_not_over" } | { "code": "stale" } | { "code": "paused" } | { "code": "bad_entropy" } | { "code": "bad_chat", max: number, } | { "code": "hints_off" } | { "code": "seat_not_away" } | { "code": "seat_not_away_long_enough", wait_seconds: number, } | { "code": "seat_already_asked" } | { "code": "no_seat_request" } | { "code": "nothing_to_take_back" } | Refusal | BadRules);
+
+/**
+ * The number of one of the client's faces.
+ */
+export type Face = number;
 
 /**
  * What a record holds so that its shuffles can be checked.
@@ -447,6 +456,10 @@ counted: boolean, name: string,
  * From 2, where someone else in the same company has a name that looks the same. Show it after the name.
  */
 namesake?: number, 
+/**
+ * Absent for a bot, and for a person who has not chosen one.
+ */
+face?: Face, 
 /**
  * The player has been deleted, and `name` says so in English.
  */
@@ -684,7 +697,7 @@ export type MadeTable = { code: TableCode, url: string, };
 /**
  * `GET /players/me`. `DELETE` there removes the player, and `GET /players/me/export` downloads their data.
  */
-export type Me = { id: string, name: string, has_recovery_code: boolean, };
+export type Me = { id: string, name: string, face?: Face, has_recovery_code: boolean, };
 
 /**
  * The two kinds of meld.
@@ -744,14 +757,18 @@ export type Name = { name: string,
  */
 namesake?: number, 
 /**
+ * Absent for a bot, and for a person who has not chosen one.
+ */
+face?: Face, 
+/**
  * The player has been deleted, and `name` says so in English.
  */
 former?: boolean, };
 
 /**
- * `POST /players`, answered by `Session`; and `PATCH /players/me`, answered by `Me`.
+ * `POST /players`, answered by `Session`.
  */
-export type NameBody = { name: string, };
+export type NameBody = { name: string, face?: number, };
 
 /**
  * Cards offered as a meld, unchecked. A run is listed low to high.
@@ -882,6 +899,29 @@ actions: Array<Action>,
  */
 outcome: Array<MeldView>, };
 
+/**
+ * `PATCH /players/me`, answered by `Me`. It needs at least one field, and one that is left out stays as it is.
+ */
+export type PlayerChanges = { name?: string, face?: number, };
+
+/**
+ * What a `game` message and the answers to `advice` and `choices` would hold.
+ */
+export type Practice = { step: number, view: View, events: Array<Event>, sheet: Array<HandScore>, advice: Advice, choices: Choices | null, };
+
+/**
+ * How a game stands for one seat, after the steps of a record.
+ */
+export type PracticeQuestion = { record: GameRecord, seat: number, 
+/**
+ * The index of the first step whose events are wanted. 0 if left out.
+ */
+since?: number, 
+/**
+ * A selection to give the `choices` of.
+ */
+cards?: Array<Card>, };
+
 export type PresetInfo = { id: string, name: string, rules: RuleOptions, facts: RuleFacts, };
 
 /**
@@ -903,6 +943,8 @@ export type Proxy = "bot" | "clock";
  * Written `A`, `2` to `9`, `T`, `J`, `Q` or `K`.
  */
 export type Rank = "A" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "T" | "J" | "Q" | "K";
+
+export type Reaction = "well_played" | "thanks" | "laugh" | "wow" | "oops" | "thinking";
 
 /**
  * A selection read as one meld.
@@ -967,6 +1009,10 @@ export type Rival = { id: string, ahead: number, behind: number, tied: number, n
  * From 2, where someone else in the same company has a name that looks the same. Show it after the name.
  */
 namesake?: number, 
+/**
+ * Absent for a bot, and for a person who has not chosen one.
+ */
+face?: Face, 
 /**
  * The player has been deleted, and `name` says so in English.
  */
@@ -1216,6 +1262,10 @@ games: number, wins: number, name: string,
  */
 namesake?: number, 
 /**
+ * Absent for a bot, and for a person who has not chosen one.
+ */
+face?: Face, 
+/**
  * The player has been deleted, and `name` says so in English.
  */
 former?: boolean, };
@@ -1225,6 +1275,10 @@ export type SeatRequest = { seat: number, yours: boolean, name: string,
  * From 2, where someone else in the same company has a name that looks the same. Show it after the name.
  */
 namesake?: number, 
+/**
+ * Absent for a bot, and for a person who has not chosen one.
+ */
+face?: Face, 
 /**
  * The player has been deleted, and `name` says so in English.
  */
@@ -1271,7 +1325,7 @@ bonus?: number | null, };
  * What the server sends on the socket. On connecting: `table`, then `game` if one has begun, then `clock`
  * if one runs, then `chat_history` if there is any.
  */
-export type ServerMessage = { "type": "table" } & TableMessage | { "type": "game" } & GameMessage | { "type": "clock", clock: Clock | null, } | { "type": "chat" } & ChatLine | { "type": "chat_history", lines: Array<ChatLine>, } | { "type": "notice", notice: Notice, } | { "type": "ack" } & Ack | { "type": "refused", id: string | null, message: string, } & ({ "code": "malformed", cause: string, 
+export type ServerMessage = { "type": "table" } & TableMessage | { "type": "game" } & GameMessage | { "type": "clock", clock: Clock | null, } | { "type": "chat" } & ChatLine | { "type": "chat_history", lines: Array<ChatLine>, } | { "type": "notice", notice: Notice, } | { "type": "reaction", seat: number, reaction: Reaction, } | { "type": "ack" } & Ack | { "type": "refused", id: string | null, message: string, } & ({ "code": "malformed", cause: string, 
 /**
  * The path of the value at fault, such as `rules.length`, where it is known.
  */
@@ -1280,7 +1334,7 @@ field?: string, } | { "code": "too_large", max_bytes: number, } | { "code": "rat
 /**
  * A browser also gets the token as a cookie, and should not keep this copy.
  */
-export type Session = { id: string, name: string, token: string, };
+export type Session = { id: string, name: string, face?: Face, token: string, };
 
 export type Settings = { visibility: Visibility, turn_seconds: number | null, bot_delay_ms: number, hints: boolean, locked: boolean, };
 

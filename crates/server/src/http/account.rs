@@ -1,4 +1,4 @@
-//! A player's own name, devices and statistics.
+//! A player's own name, face, devices and statistics.
 
 use axum::{
     Json,
@@ -6,13 +6,13 @@ use axum::{
     http::{HeaderMap, StatusCode},
     response::{IntoResponse, Response},
 };
-use rummy_protocol::{DeviceList, Me, NameBody, Problem, clean_name};
+use rummy_protocol::{DeviceList, Face, Me, PlayerChanges, Problem, clean_name};
 use serde::Deserialize;
 use uuid::Uuid;
 
 use super::{
     Shared, cookies,
-    error::Reply,
+    error::{Reply, malformed},
     extract::{JsonBody, PathParams, QueryParams, SignedIn},
     shares::json_from,
     wire,
@@ -23,16 +23,20 @@ pub(super) async fn me(signed_in: SignedIn) -> Json<Me> {
     Json(wire::me(&signed_in.caller))
 }
 
-pub(super) async fn rename(
+pub(super) async fn change(
     State(app): Shared,
     address: Address,
-    signed_in: SignedIn,
-    JsonBody(body): JsonBody<NameBody>,
+    SignedIn { mut caller, .. }: SignedIn,
+    JsonBody(PlayerChanges { name, face }): JsonBody<PlayerChanges>,
 ) -> Reply<Json<Me>> {
-    let name = clean_name(&body.name)?;
+    if name.is_none() && face.is_none() {
+        return Err(malformed("missing field `name` or `face`"));
+    }
+    let (name, face) = (name.as_deref().map(clean_name).transpose()?, face.map(Face::try_from).transpose()?);
     app.limits.account_changes.spend(address)?;
-    app.store.rename(signed_in.player(), name.clone()).await?;
-    Ok(Json(Me { name, ..wire::me(&signed_in.caller) }))
+    caller.person =
+        app.store.change_player(caller.person.id, name, face).await?.ok_or(Problem::Unauthorized)?;
+    Ok(Json(wire::me(&caller)))
 }
 
 /// It can be done once for each player, and making players is limited.

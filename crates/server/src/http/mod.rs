@@ -10,6 +10,7 @@ mod guard;
 mod language;
 mod pages;
 mod playback;
+mod practice;
 mod rules;
 mod score_csv;
 mod sessions;
@@ -40,13 +41,14 @@ pub(crate) fn router(app: Arc<App>) -> Router {
     let requests = Router::new()
         .route("/players", post(sessions::create_player))
         .route("/sessions", post(sessions::sign_in))
-        .route("/players/me", get(account::me).patch(account::rename).delete(account::delete))
+        .route("/players/me", get(account::me).patch(account::change).delete(account::delete))
         .route("/players/me/devices", get(account::devices))
         .route("/players/me/devices/{id}", delete(account::sign_out))
         .route("/players/me/link", post(sessions::make_link))
         .route("/players/me/recovery", post(sessions::make_recovery_code))
         .route("/players/me/games", get(games::list))
         .route("/players/me/stats", get(account::stats))
+        .route("/practice", post(practice::answer))
         .route("/presets", get(rules::presets))
         .route("/rules/check", post(rules::check))
         .route("/tables", get(tables::list).post(tables::create))

@@ -8,7 +8,7 @@ use axum::{
     http::{HeaderMap, StatusCode, header},
     response::IntoResponse,
 };
-use rummy_protocol::{DeviceLink, NameBody, NewSession, Problem, RecoveryCode, Session, clean_name};
+use rummy_protocol::{DeviceLink, Face, NameBody, NewSession, Problem, RecoveryCode, Session, clean_name};
 use rummy_store::NewDevice;
 use rummy_stored::Person;
 
@@ -55,7 +55,11 @@ fn welcome(
     token: String,
 ) -> impl IntoResponse + use<> {
     let cookies = cookies::replace(&app.config, request, visitor.token(), Some(&token));
-    (StatusCode::CREATED, cookies, Json(Session { id: person.id.to_string(), name: person.name, token }))
+    (
+        StatusCode::CREATED,
+        cookies,
+        Json(Session { id: person.id.to_string(), name: person.name, face: person.face, token }),
+    )
 }
 
 pub(super) async fn create_player(
@@ -65,11 +69,11 @@ pub(super) async fn create_player(
     headers: HeaderMap,
     JsonBody(body): JsonBody<NameBody>,
 ) -> Reply<impl IntoResponse> {
-    let name = clean_name(&body.name)?;
+    let (name, face) = (clean_name(&body.name)?, body.face.map(Face::try_from).transpose()?);
     app.limits.new_players.spend(address)?;
     app.limits.spend_storage(address, DEVICE_BYTES + name.len())?;
     let (token, device) = new_device(&headers);
-    let person = app.store.create_player(name, &device).await?;
+    let person = app.store.create_player(name, face, &device).await?;
     Ok(welcome(&app, &headers, &visitor, person, token))
 }
 

@@ -14,8 +14,8 @@ use crate::{
 };
 
 pub(super) fn me(caller: &Caller) -> Me {
-    let Person { id, name, .. } = &caller.person;
-    Me { id: id.to_string(), name: name.clone(), has_recovery_code: caller.has_recovery_code }
+    let Person { id, name, face, .. } = &caller.person;
+    Me { id: id.to_string(), name: name.clone(), face: *face, has_recovery_code: caller.has_recovery_code }
 }
 
 pub(super) fn devices(rows: Vec<DeviceRow>, caller: &Caller) -> Vec<Device> {

@@ -134,7 +134,9 @@ pub(crate) async fn follow_signals(app: Arc<App>, mut signals: mpsc::UnboundedRe
         match signal {
             Signal::Claimed { code, epoch } => registry.tell_table(code, Mail::Claimed(epoch)),
             Signal::Player { id, change } => registry.tell_tables_of(id, || match &change {
-                PlayerChange::Renamed { name } => Mail::PlayerChanged(Box::new(Person::new(id, name))),
+                PlayerChange::Renamed { name, face } => {
+                    Mail::PlayerChanged(Box::new(Person { face: *face, ..Person::new(id, name) }))
+                }
                 PlayerChange::Deleted { .. } => Mail::PlayerChanged(Box::new(Person::deleted(id))),
                 PlayerChange::SignedOut { device } => Mail::SignedOut { device: *device },
             }),

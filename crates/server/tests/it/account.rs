@@ -180,3 +180,24 @@ async fn a_deleted_player_leaves_others_games_whole_under_no_name() {
         assert_eq!(server.database().texts(&sql).await, [""; 0], "{table}");
     }
 }
+
+#[tokio::test]
+async fn a_face_follows_its_player_to_other_devices_the_table_and_the_history() {
+    let server = Server::start().await;
+    let mut party = Party::playing(&server, 2, classic(1)).await;
+    let (bob, game) = (party.players[1].clone(), party.game_path());
+    let change = async |body: Value| bob.send("PATCH", "players/me", body.to_string()).await;
+    for face in [-1, 24] {
+        change(json!({ "name": "Rob", "face": face })).await.refused(422, "bad_setting");
+    }
+    assert_has(&change(json!({ "face": 23 })).await.json(200), json!({ "name": "Bob", "face": 23 }));
+    assert_has(&change(json!({ "name": "Rob" })).await.json(200), json!({ "name": "Rob", "face": 23 }));
+
+    party.host().until(|host| host.table["seats"][1]["face"] == 23).await;
+    assert_eq!(column(&bob.read(&game).await["players"], "face"), json!([null, 23]));
+    assert_eq!(sign_in(&server, &link_token(&bob).await).await.json(201)["face"], 23);
+    assert_eq!(
+        server.visitor().post("players", json!({ "name": "Cy", "face": 0 })).await.json(201)["face"],
+        0
+    );
+}

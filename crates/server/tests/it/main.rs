@@ -21,6 +21,7 @@ mod hosting;
 mod limits;
 mod panics;
 mod players;
+mod practice;
 mod privacy;
 mod rates;
 mod replay_command;

@@ -40,7 +40,7 @@ impl Table {
             AddBot { .. } | Start | Deal { .. } | Rematch => as_host,
             Pause { .. } | StandIn { .. } => as_host.or(as_player),
             Leave { .. } | Entropy { .. } | Play { .. } | Ready { .. } | AnswerSeat { .. } => as_player,
-            Choices { .. } | Advice | Hint => as_player,
+            Choices { .. } | Advice | Hint | React { .. } => as_player,
             Sit { .. } | TakeBack | AskSeat { .. } | Chat { .. } | Ping => Ok(()),
         }
     }
@@ -70,6 +70,10 @@ impl Table {
             Command::AskSeat { seat } => self.ask_seat(sender, seat),
             Command::AnswerSeat { seat, agree } => self.answer_seat(sender, seat, agree),
             Command::Chat { text } => self.chat.say(sender, &text),
+            Command::React { reaction } => {
+                self.output.reaction = Some(ServerMessage::Reaction { seat: own_seat?, reaction });
+                Ok(())
+            }
             Command::Choices { cards } => self.ask(socket, own_seat?, id, Task::Choices(cards)),
             Command::Advice => self.ask(socket, own_seat?, id, Task::Advice),
             Command::Hint => self.ask(socket, own_seat?, id, Task::Hint),

@@ -37,7 +37,7 @@ pub enum Input {
     Tick,
     /// What a [`Job`] came to.
     Thought(Box<Thought>),
-    /// A player was renamed, or deleted along with their chat.
+    /// A player has a new name or face, or was deleted along with their chat.
     PlayerChanged(Person),
 }
 
@@ -74,6 +74,7 @@ pub struct Table {
 struct Output {
     jobs: Vec<Job>,
     notices: Vec<Notice>,
+    reaction: Option<ServerMessage>,
     answer: Option<(SocketId, ServerMessage)>,
     shut_out: Vec<SocketId>,
     table_changed: bool,

@@ -27,6 +27,7 @@ impl Table {
         let notices = output.notices.drain(..).map(|notice| ServerMessage::Notice { notice }.to_json());
         let notices: Vec<String> = notices.collect();
         let mut for_everyone = notices.clone();
+        for_everyone.extend(output.reaction.as_ref().map(ServerMessage::to_json));
         if let Some((change, message)) = self.chat.take_news(&self.names) {
             changes.push(change);
             for_everyone.push(message.to_json());

@@ -173,3 +173,14 @@ fn namesakes_are_told_apart_in_seats_chat_and_notices() {
     world.must(0, json!({"type": "remove_seat", "seat": 1}));
     assert_eq!(world.last(0, "notice")["notice"]["name"], "Ada (2)");
 }
+
+#[test]
+fn a_reaction_comes_from_a_seat_reaches_everyone_and_is_not_stored() {
+    let mut world = World::started(table_of("classic", 2), 2);
+    world.connect(2);
+    let (react, written) = (json!({"type": "react", "reaction": "wow"}), world.written.len());
+    assert_eq!(world.refused(2, react.clone()), "not_seated");
+    world.must(1, react);
+    assert_eq!(world.last(2, "reaction"), json!({"type": "reaction", "seat": 1, "reaction": "wow"}));
+    assert_eq!(world.written.len(), written);
+}

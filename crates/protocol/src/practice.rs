@@ -1,0 +1,33 @@
+//! `POST /practice`, which needs no token and stores nothing.
+
+use rummy_engine::{Card, Choices, Event, HandScore, Record, Seat, View};
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+use ts_rs::TS;
+
+use crate::Advice;
+
+/// How a game stands for one seat, after the steps of a record.
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+#[ts(optional_fields)]
+pub struct PracticeQuestion {
+    #[ts(as = "Record")]
+    pub record: Box<RawValue>,
+    pub seat: Seat,
+    /// The index of the first step whose events are wanted. 0 if left out.
+    pub since: Option<usize>,
+    /// A selection to give the `choices` of.
+    pub cards: Option<Vec<Card>>,
+}
+
+/// What a `game` message and the answers to `advice` and `choices` would hold.
+#[derive(Debug, Serialize, TS)]
+pub struct Practice {
+    pub step: usize,
+    pub view: View,
+    pub events: Vec<Event>,
+    pub sheet: Vec<HandScore>,
+    pub advice: Advice,
+    pub choices: Option<Choices>,
+}
