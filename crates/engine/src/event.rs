@@ -45,6 +45,14 @@ pub enum Event {
 impl Event {
     /// Whether this is the move that ends a turn, in any game.
     pub fn ends_turn(&self) -> bool {
-        matches!(self, Event::Discarded { .. })
+        self.turn_ended_by().is_some()
+    }
+
+    /// The seat whose turn this ends, if it ends one.
+    pub fn turn_ended_by(&self) -> Option<Seat> {
+        match *self {
+            Event::Discarded { seat, .. } => Some(seat),
+            _ => None,
+        }
     }
 }

@@ -30,6 +30,7 @@ pub struct Advice {
     pub declarations: Vec<Declaration>,
 }
 
+/// A meld in the making.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct SlotProgress {
     pub slot: Slot,
@@ -55,19 +56,22 @@ pub struct Hint {
 }
 
 /// Why an action is good. `outs` counts the unseen cards that would then help the hand.
+///
+/// `keep` is the unfinished meld that the hand is nearest to, and `joins` the meld that the card goes into. Each is
+/// `null` where there is none, as for a seat that is down and may only lay off.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Reason {
     /// Take or buy the discard: it is wild.
     WildCard { card: Card },
     /// Take or buy the discard: it completes the contract, or in Classic a meld.
-    Completes { card: Card },
+    Completes { card: Card, joins: Option<SlotProgress> },
     /// Take or buy the discard: it brings the hand nearer, and `lacking` cards are then still needed.
-    BringsCloser { card: Card, lacking: usize },
+    BringsCloser { card: Card, lacking: usize, joins: Option<SlotProgress> },
     /// Take the discard: it can be laid off or swapped in.
     FitsTable { card: Card },
-    /// Draw from the stock, or pass: the discard does not help enough.
-    DiscardNoHelp { outs: usize },
+    /// Draw from the stock, or pass: the discard `card` does not help enough.
+    DiscardNoHelp { outs: usize, card: Option<Card>, keep: Option<SlotProgress> },
     /// Lay these: they make the contract, or the first meld.
     GoDown,
     /// Meld or lay off: it sheds this many points.
@@ -77,11 +81,11 @@ pub enum Reason {
     /// This leads to going out in this turn.
     GoOut,
     /// Discard this: it is in no meld that you are building, and `outs` cards would help what you keep.
-    KeepOuts { card: Card, outs: usize },
+    KeepOuts { card: Card, outs: usize, keep: Option<SlotProgress> },
     /// Discard this: it costs `points`, and the hand may soon end.
     DumpPoints { card: Card, points: u32 },
-    /// Discard this: the other spare cards are likelier to help the next player.
-    SafeDiscard { card: Card },
+    /// Discard this: `risky`, the other spare card, is likelier to help the next player.
+    SafeDiscard { card: Card, risky: Card },
     /// Take the discard: it makes or lengthens `meld`, which includes it.
     MakesMeld { card: Card, meld: Vec<Card> },
     /// Take the discard: it is in no meld, but with it in place of `instead_of` the deadwood is `deadwood`.

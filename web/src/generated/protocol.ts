@@ -961,8 +961,11 @@ slots: Array<number>, };
 
 /**
  * Why an action is good. `outs` counts the unseen cards that would then help the hand.
+ *
+ * `keep` is the unfinished meld that the hand is nearest to, and `joins` the meld that the card goes into. Each is
+ * `null` where there is none, as for a seat that is down and may only lay off.
  */
-export type Reason = { "kind": "wild_card", card: Card, } | { "kind": "completes", card: Card, } | { "kind": "brings_closer", card: Card, lacking: number, } | { "kind": "fits_table", card: Card, } | { "kind": "discard_no_help", outs: number, } | { "kind": "go_down" } | { "kind": "shed_points", points: number, } | { "kind": "free_wild" } | { "kind": "go_out" } | { "kind": "keep_outs", card: Card, outs: number, } | { "kind": "dump_points", card: Card, points: number, } | { "kind": "safe_discard", card: Card, } | { "kind": "makes_meld", card: Card, meld: Array<Card>, } | { "kind": "better_card", card: Card, instead_of: Card, deadwood: number, } | { "kind": "leave_card", card: Card, wanted: Array<Card>, } | { "kind": "only_stock", card: Card, } | { "kind": "spare_card", card: Card, deadwood: number, wanted: Array<Card>, } | { "kind": "safer_than", card: Card, risky: Card, } | { "kind": "play_on", card: Card, deadwood: number, wanted: Array<Card>, } | { "kind": "knock", card: Card, deadwood: number, } | { "kind": "gin", card: Card | null, };
+export type Reason = { "kind": "wild_card", card: Card, } | { "kind": "completes", card: Card, joins: SlotProgress | null, } | { "kind": "brings_closer", card: Card, lacking: number, joins: SlotProgress | null, } | { "kind": "fits_table", card: Card, } | { "kind": "discard_no_help", outs: number, card: Card | null, keep: SlotProgress | null, } | { "kind": "go_down" } | { "kind": "shed_points", points: number, } | { "kind": "free_wild" } | { "kind": "go_out" } | { "kind": "keep_outs", card: Card, outs: number, keep: SlotProgress | null, } | { "kind": "dump_points", card: Card, points: number, } | { "kind": "safe_discard", card: Card, risky: Card, } | { "kind": "makes_meld", card: Card, meld: Array<Card>, } | { "kind": "better_card", card: Card, instead_of: Card, deadwood: number, } | { "kind": "leave_card", card: Card, wanted: Array<Card>, } | { "kind": "only_stock", card: Card, } | { "kind": "spare_card", card: Card, deadwood: number, wanted: Array<Card>, } | { "kind": "safer_than", card: Card, risky: Card, } | { "kind": "play_on", card: Card, deadwood: number, wanted: Array<Card>, } | { "kind": "knock", card: Card, deadwood: number, } | { "kind": "gin", card: Card | null, };
 
 /**
  * What is wrong with a record, as facts from which to word it in any language.
@@ -1356,6 +1359,9 @@ kind: MeldKind,
  */
 length: number, };
 
+/**
+ * A meld in the making.
+ */
 export type SlotProgress = { slot: Slot, 
 /**
  * The cards held for it.

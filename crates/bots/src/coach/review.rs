@@ -1,5 +1,7 @@
 //! Judges a finished hand. Each decision is weighed from the seat's observation at the time, and nothing else.
 
+use std::collections::VecDeque;
+
 use rand::SeedableRng;
 use rummy_engine::{Action, Event, Observation, Phase, Pile, Record, Seat, Step};
 use rummy_protocol::{Luck, Moment, Review};
@@ -12,7 +14,9 @@ use crate::{
 };
 
 const MOMENTS: usize = 3;
-/// In a longer hand, only the last so many are judged.
+/// These bound the work. Only the first so many steps of a hand are looked at, and of the seat's decisions among
+/// them only the last so many.
+const MOST_STEPS: usize = 2000;
 const MOST_DECISIONS: usize = 60;
 
 #[derive(Clone)]
@@ -38,7 +42,6 @@ struct Suspicion<F: Family> {
 pub(crate) fn review<F: Family>(record: &Record, hand_number: u32, seat: Seat) -> Option<Review> {
     let dice = &mut Dice::seed_from_u64(hand_number.into());
     let (cases, luck) = replay::<F>(record, hand_number, seat, dice)?;
-    let cases = &cases[cases.len().saturating_sub(MOST_DECISIONS)..];
     let turns = (F::EFFORT.review / cases.len().max(1)).min(F::EFFORT.review_decision);
     let mut suspects: Vec<_> =
         cases.iter().filter_map(|case| Some((case, suspect(case, turns, dice)?))).collect();
@@ -57,7 +60,7 @@ fn replay<F: Family>(
     hand_number: u32,
     seat: Seat,
     dice: &mut Dice,
-) -> Option<(Vec<Case<F>>, Vec<Luck>)> {
+) -> Option<(VecDeque<Case<F>>, Vec<Luck>)> {
     let mut game = record.new_game();
     let mut steps = record.steps.iter().enumerate();
     while game.steps() == 0 || game.hand_number() != hand_number {
@@ -67,8 +70,8 @@ fn replay<F: Family>(
     let dealt = (0..game.seats()).flat_map(|seat| game.observe(seat));
     let mut luck: Vec<Luck> = dealt.map(|seen| luck::of_deal::<F>(&seen, dice)).collect();
 
-    let (mut cases, mut turn_start) = (Vec::new(), None);
-    for (index, step) in steps {
+    let (mut cases, mut turn_start) = (VecDeque::new(), None);
+    for (index, step) in steps.by_ref().take(MOST_STEPS) {
         let before = game.clone();
         game.apply(step).ok()?;
         for event in game.open_events_since(index) {
@@ -84,16 +87,22 @@ fn replay<F: Family>(
                     turn_start = Some(decision.clone());
                 }
                 if let Some(plan) = F::plan_of(&decision.seen, action) {
-                    cases.push(Case { decision, plan, turn_start: turn_start.take() });
+                    cases.push_back(Case { decision, plan, turn_start: turn_start.take() });
+                    if cases.len() > MOST_DECISIONS {
+                        cases.pop_front();
+                    }
                 }
             }
             _ => turn_start = None,
         }
         if game.turn().is_none() {
-            return Some((cases, luck));
+            break;
         }
     }
-    None
+    while game.turn().is_some() {
+        game.apply(steps.next()?.1).ok()?;
+    }
+    Some((cases, luck))
 }
 
 fn suspect<F: Family>(case: &Case<F>, turns: usize, dice: &mut Dice) -> Option<Suspicion<F>> {
@@ -124,9 +133,7 @@ fn confirm<F: Family>(case: &Case<F>, suspicion: &Suspicion<F>, dice: &mut Dice)
     if better.action == *played || hint::<F>(seen).action == *played {
         return None;
     }
-    let seat = seen.position.seat();
-    let is_own_turn =
-        |event: &&Event| matches!(event, Event::Discarded { seat: mover, .. } if *mover == seat);
+    let is_own_turn = |event: &&Event| event.turn_ended_by() == Some(seen.position.seat());
     Some(Moment {
         step: *step,
         turn: seen.history.iter().filter(is_own_turn).count() + 1,

@@ -1,7 +1,7 @@
 use rand::prelude::*;
 use rummy_bots::{advise, arena, choose, hint, on_timeout, review};
 use rummy_engine::*;
-use rummy_protocol::{Level, Reason};
+use rummy_protocol::{Level, Reason, SlotProgress};
 
 use crate::support::*;
 
@@ -112,15 +112,50 @@ fn every_level_takes_a_wild_and_all_but_the_expert_go_down_with_it() {
     }
 }
 
+/// A meld of three in the making.
+fn draft(kind: MeldKind, held: &str, wanted: &str) -> Option<SlotProgress> {
+    let cards_held = cards(held);
+    Some(SlotProgress {
+        slot: Slot { kind, length: 3 },
+        lacking: 3 - cards_held.len(),
+        cards: cards_held,
+        wanted: cards(wanted),
+    })
+}
+
+#[test]
+fn a_classic_hint_names_the_cards_to_keep_and_those_that_would_make_their_meld() {
+    let reason = |hand: &str, upcard, draws| {
+        let mut record = stacked(Rules::standard(GameKind::Classic), hand, upcard, "Kh");
+        let seat = record.replay().unwrap().waiting()[0];
+        record.steps.extend(bool::then(draws, || Step::by_player(seat, Action::Draw { from: Pile::Stock })));
+        hint(&record.replay().unwrap().observe(seat).unwrap()).reason
+    };
+    let hand = "7c 9c Ac 4c Qc 2d 5d 8d Jd 3h 6h Th Kh";
+    let joins = draft(MeldKind::Run, "7c 8c 9c", "");
+    assert_eq!(reason(hand, "8c", false), Reason::Completes { card: card("8c"), joins });
+    let hand = "7c 9c Ac 4c 2d 5d 8d Jd 3h 6h Th Qs Qs";
+    let keep = draft(MeldKind::Run, "7c 9c", "8c");
+    assert!(matches!(reason(hand, "Ks", false), Reason::DiscardNoHelp { keep: kept, .. } if kept == keep));
+    let Reason::KeepOuts { keep: kept, .. } = reason(hand, "Ks", true) else {
+        panic!("nobody is near going out")
+    };
+    assert_eq!(kept, keep);
+}
+
 #[test]
 fn a_hint_says_why() {
     let hint_for = |upcard| {
         let record = stacked(Rules::standard(GameKind::TwelveStep), TWO_PAIRS, upcard, "Kd");
         hint(&record.replay().unwrap().observe(1).unwrap())
     };
-    assert_eq!(hint_for("5d").reason, Reason::Completes { card: card("5d") });
+    assert_eq!(
+        hint_for("5d").reason,
+        Reason::Completes { card: card("5d"), joins: draft(MeldKind::Set, "5s 5h 5d", "") }
+    );
     // Six 5s, eight 2s and four jokers would make the second set.
-    assert_eq!(hint_for("Kh").reason, Reason::DiscardNoHelp { outs: 18 });
+    let keep = draft(MeldKind::Set, "5s 5h", "5c 5d 5h 5s");
+    assert_eq!(hint_for("Kh").reason, Reason::DiscardNoHelp { outs: 18, card: Some(card("Kh")), keep });
     assert_eq!(hint_for("Kh").action, Action::Draw { from: Pile::Stock });
 }
 
@@ -245,6 +280,33 @@ fn a_review_points_out_a_missed_way_out() {
     let found = review(&record, 1, seat).unwrap();
     assert_eq!((found.moments[0].turn, &found.moments[0].better.reason), (1, &Reason::GoOut));
     assert!(found.luck[seat].deal_percentile >= 98);
+}
+
+#[test]
+fn a_review_looks_at_only_the_start_of_an_endless_hand() {
+    let mut record = stacked(Rules::standard(GameKind::Classic), TWO_PAIRS, "Kh", "Kd");
+    let mut game = record.replay().unwrap();
+    // Seats that can lay a meld and undo it do so twenty times a turn.
+    while let Some(seat) = game.turn() {
+        let mut steps = Vec::from_iter(game.shuffle_due().map(|due| Step::Shuffle(due.cards)));
+        if game.phase() == Phase::Play
+            && let Some(play) = solver::best_turn(&game.observe(seat).unwrap().position).plays.first()
+        {
+            steps.extend(
+                (0..20)
+                    .flat_map(|_| [play.clone(), Action::Undo {}])
+                    .map(|action| Step::by_player(seat, action)),
+            );
+        }
+        steps.extend(
+            game.fallback(seat).map(|_| Step::by_player(seat, on_timeout(&game.observe(seat).unwrap()))),
+        );
+        steps.iter().for_each(|step| game.apply(step).unwrap());
+        record.steps.extend(steps);
+    }
+    assert!(record.steps.len() > 4000, "only {} steps", record.steps.len());
+    let draws: usize = review(&record, 1, 1).unwrap().luck.iter().map(|luck| luck.draws).sum();
+    assert!((40..150).contains(&draws), "{draws} of the hand's 150 draws");
 }
 
 #[test]

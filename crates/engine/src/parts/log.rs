@@ -48,6 +48,10 @@ impl Log {
     pub(crate) fn announce(&mut self, event: Event) {
         if !self.is_muted {
             self.note(Fact::Public { index: self.public.len() as u32 });
+            // Events are large, so doubling the room for them would waste much.
+            if self.public.len() == self.public.capacity() {
+                self.public.reserve_exact(1 + self.public.len() / 4);
+            }
             self.public.push(event);
         }
     }

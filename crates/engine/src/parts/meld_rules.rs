@@ -21,11 +21,12 @@ pub(crate) enum Ace {
 }
 
 impl MeldRules {
+    #[inline]
     pub(crate) fn is_wild(&self, card: Card) -> bool {
-        match card.rank() {
-            None => self.jokers_are_wild,
-            Some(rank) => rank == Rank::Two && self.twos != Twos::Natural,
+        if card == Card::JOKER {
+            return self.jokers_are_wild;
         }
+        self.twos != Twos::Natural && card.rank() == Some(Rank::Two)
     }
 
     pub(crate) fn shortest(&self, kind: MeldKind) -> usize {

@@ -3,6 +3,7 @@
 mod advice;
 mod cards;
 mod casual;
+mod expert;
 mod guess;
 mod knowledge;
 mod playout;
@@ -56,7 +57,7 @@ impl Family for Gin {
     type Plan = Plan;
 
     const EFFORT: Effort =
-        Effort { expert: 60_000, hint: 20_000, review: 400_000, review_decision: 30_000, confirm: 60_000 };
+        Effort { expert: 30_000, hint: 20_000, review: 400_000, review_decision: 30_000, confirm: 60_000 };
 
     fn strategy(seen: &Observation, role: Role) -> impl Strategy<Plan = Plan> {
         Planner { known: Knowledge::new(seen), role }
@@ -114,7 +115,7 @@ impl Strategy for Planner<'_> {
     type Plan = Plan;
 
     fn plans(&self) -> Vec<Plan> {
-        steady::plans(&self.known)
+        if self.role == Role::Expert { expert::plans(&self.known) } else { steady::plans(&self.known) }
     }
 
     fn action(&self, plan: &Plan) -> Action {

@@ -11,6 +11,7 @@ use rummy_engine::{
 use super::{
     Plan,
     cards::{after_discard, completing, highest, least_deadwood, with_partners},
+    expert,
     knowledge::Knowledge,
 };
 use crate::families::{Guess, Playout};
@@ -19,8 +20,6 @@ use crate::families::{Guess, Playout};
 const PARTNER: u32 = 4;
 /// What winning the game is worth beyond the points that do it.
 const GAME: f32 = 30.0;
-/// A patient player knocks without gin only while the stock has more cards than the first, or fewer than the second.
-const PATIENT_STOCK: (usize, usize) = (24, 6);
 
 pub(super) struct World<'a> {
     pub(super) sandbox: Sandbox,
@@ -66,8 +65,10 @@ impl World<'_> {
             let spare = least_useful(split.deadwood, barred);
             return Plan::Discard(bits::card(if spare == 0 { card } else { spare }));
         }
-        let is_mid_hand = (PATIENT_STOCK.1..=PATIENT_STOCK.0).contains(&sandbox.stock());
-        if left > 0 && self.is_patient && seat == self.known.seat && is_mid_hand {
+        if self.is_patient
+            && seat == self.known.seat
+            && expert::plays_on(split.deadwood & !card, sandbox.stock())
+        {
             Plan::Discard(bits::card(card))
         } else {
             Plan::Knock(Some(bits::card(card)))

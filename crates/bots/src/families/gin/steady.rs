@@ -15,13 +15,13 @@ use super::{
 };
 
 /// How many draws' worth of gain a hand is credited with: from cards that meld, and from cards that are only lower.
-const DRAWS_TO_MELD: f32 = 2.5;
-const DRAWS_TO_LOWER: f32 = 1.0;
+const DRAWS_TO_MELD: f32 = 2.0;
+const DRAWS_TO_LOWER: f32 = 0.5;
 /// What a card in no meld costs beyond its points, and more for each point that the knock limit is below 10.
 const LOOSE_CARD: f32 = 1.0;
 const LOOSE_CARD_BY_LIMIT: f32 = 0.5;
 /// What it costs to give the opponent a meld.
-const GIFT: f32 = 5.0;
+const GIFT: f32 = 7.0;
 /// What a discard that makes no meld must gain to be taken, since the stock might have made one.
 const GAIN_WITHOUT_MELD: f32 = 7.0;
 /// So many discards are listed, within so many points of the best.

@@ -34,7 +34,7 @@ pub(super) fn advise(seen: &Observation) -> Advice {
     }
 }
 
-fn progress(position: &Position, draft: &Draft) -> SlotProgress {
+pub(super) fn progress(position: &Position, draft: &Draft) -> SlotProgress {
     let rules = position.rules();
     let cards: Vec<Card> = draft.cards.iter().flatten().copied().collect();
     let lengths = |kind| if draft.slot.kind == kind { vec![draft.slot.length] } else { Vec::new() };

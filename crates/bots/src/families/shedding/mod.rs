@@ -9,6 +9,7 @@ mod knowledge;
 mod model;
 mod playout;
 mod plays;
+mod prospects;
 mod reasons;
 mod steady;
 

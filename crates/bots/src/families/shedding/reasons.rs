@@ -10,7 +10,9 @@ use super::{
     knowledge::Knowledge,
     model::{Goal, bit},
     plays::fullest_turn,
+    prospects,
     steady::{self, Discard},
+    without,
 };
 
 /// The play that the coach suggests. It never holds a meld back, as the bots may: that takes more explaining
@@ -42,7 +44,11 @@ pub(super) fn explain(known: &Knowledge, action: Action) -> Hint {
     let reason = match (&action, known.seen.view.discard) {
         (&Action::Discard { card }, _) => why_discard(known, card),
         (Action::Draw { from: Pile::Discard } | Action::Buy {}, Some(card)) => why_take(known, card),
-        _ => Reason::DiscardNoHelp { outs: steady::outlook(known, &known.hand).outs },
+        (_, card) => Reason::DiscardNoHelp {
+            outs: steady::outlook(known, &known.hand).outs,
+            card,
+            keep: prospects::best(known, known.seen.position.hand()),
+        },
     };
     Hint { action, reason }
 }
@@ -53,27 +59,29 @@ fn why_take(known: &Knowledge, card: Card) -> Reason {
     let reading = model.read(&model.with(known.hand, bit(card)), &known.goal(), &known.board);
     let lacking =
         position.contract().map(|contract| solver::lacking(position.rules(), contract, taken.hand()));
+    let joins = prospects::joined_by(known, card);
     match (known.goal(), lacking) {
         _ if known.seen.view.phase == Phase::Draw && steady::goes_out_with(known, card) => Reason::GoOut,
-        (Goal::Contract(_), Some(0)) if steady::gain(known, card) > 0 => Reason::Completes { card },
+        (Goal::Contract(_), Some(0)) if steady::gain(known, card) > 0 => Reason::Completes { card, joins },
         _ if position.rules().is_wild(card) => Reason::WildCard { card },
         (Goal::Contract(_), Some(lacking)) if steady::gain(known, card) > 0 => {
-            Reason::BringsCloser { card, lacking }
+            Reason::BringsCloser { card, lacking, joins }
         }
         (Goal::Out, _) if bit(card) & reading.melded != 0 && !model.has_contracts => {
-            Reason::Completes { card }
+            Reason::Completes { card, joins }
         }
         (Goal::Out, _) if bit(card) & known.board.takes() != 0 || !model.may_meld => {
             Reason::FitsTable { card }
         }
-        _ => Reason::BringsCloser { card, lacking: 0 },
+        _ => Reason::BringsCloser { card, lacking: 0, joins },
     }
 }
 
 fn why_discard(known: &Knowledge, card: Card) -> Reason {
     let discards = steady::discards(known);
+    let keep = prospects::best(known, &without(known.seen.position.hand(), &[card]));
     let Some(chosen) = discards.iter().find(|discard| discard.card == card) else {
-        return Reason::KeepOuts { card, outs: 0 };
+        return Reason::KeepOuts { card, outs: 0, keep };
     };
     // The reason is whatever it has over the card that the hand itself could best spare.
     let sparest = discards
@@ -84,10 +92,10 @@ fn why_discard(known: &Knowledge, card: Card) -> Reason {
     let is_dearest =
         discards.iter().all(|other| other.relief <= chosen.relief || other.delay > chosen.delay + 0.1);
     if safer > 0.2 && safer > dearer {
-        Reason::SafeDiscard { card }
+        Reason::SafeDiscard { card, risky: sparest.card }
     } else if known.hazard() > 0.15 && chosen.relief > 0.0 && points >= 10 && is_dearest {
         Reason::DumpPoints { card, points }
     } else {
-        Reason::KeepOuts { card, outs: chosen.outlook.outs }
+        Reason::KeepOuts { card, outs: chosen.outlook.outs, keep }
     }
 }
