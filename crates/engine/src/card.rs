@@ -85,8 +85,14 @@ impl Rank {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "`${Rank}${Suit}` | \"JK\""))]
 pub struct Card(u8);
 
-const NAMES: &str = "Ac2c3c4c5c6c7c8c9cTcJcQcKcAd2d3d4d5d6d7d8d9dTdJdQdKd\
-                     Ah2h3h4h5h6h7h8h9hThJhQhKhAs2s3s4s5s6s7s8s9sTsJsQsKsJK";
+#[rustfmt::skip]
+static NAMES: [&str; Card::KINDS] = [
+    "Ac", "2c", "3c", "4c", "5c", "6c", "7c", "8c", "9c", "Tc", "Jc", "Qc", "Kc",
+    "Ad", "2d", "3d", "4d", "5d", "6d", "7d", "8d", "9d", "Td", "Jd", "Qd", "Kd",
+    "Ah", "2h", "3h", "4h", "5h", "6h", "7h", "8h", "9h", "Th", "Jh", "Qh", "Kh",
+    "As", "2s", "3s", "4s", "5s", "6s", "7s", "8s", "9s", "Ts", "Js", "Qs", "Ks",
+    "JK",
+];
 
 impl Card {
     /// Written `JK`.
@@ -121,7 +127,7 @@ impl Card {
 
     /// The two-letter name, such as `Th` or `JK`.
     pub fn name(self) -> &'static str {
-        &NAMES[self.index() * 2..][..2]
+        NAMES[self.index()]
     }
 }
 
