@@ -75,6 +75,18 @@ test('the tap that took the discard is never followed by one that discards', asy
   await expect.poll(() => actions().at(-1)).toEqual({ type: 'discard', card: 'Kc' });
 });
 
+test('a draw moves no card that is in the hand already', async ({ device }) => {
+  const page = await phone(device);
+  const ten = `${HAND} 3c 4c`;
+  const { show, player } = await stage(page, playing({ phase: 'draw' }, ten));
+  const places = () => player.cards.evaluateAll((all) => all.map((card) => card.style.transform));
+  await expect(player.cards).toHaveCount(10);
+  const before = await places();
+  show(playing({}, `${ten} Qc`));
+  await expect(player.cards).toHaveCount(11);
+  expect((await places()).slice(0, 10)).toEqual(before);
+});
+
 test('an offer moves nothing, hides nothing, and is not hidden by the Sort menu', async ({ device }) => {
   const page = await phone(device);
   const waiting = playing({ phase: 'draw', turn: 1, waiting: [1] });

@@ -59,8 +59,9 @@
   /** What is special about this hand. */
   const notes = $derived.by(() => {
     const all: string[] = [];
+    if (view.result) return all;
     const draws = view.stock - STOCK_KEPT;
-    if (!view.result && draws > 0 && draws <= WARN_FROM_DRAWS) all.push(t('draws_left', { count: draws }));
+    if (draws > 0 && draws <= WARN_FROM_DRAWS) all.push(t('draws_left', { count: draws }));
     else if (rules.knock_limit === 'upcard' && view.upcard)
       all.push(t('set_by', { card: shortName(view.upcard) }));
     if (view.doubled) all.push(t('doubled'));
@@ -93,41 +94,54 @@
   />
 {/snippet}
 
-<div class={['board', { large: settings.largeCards }]} bind:offsetHeight={height}>
-  <div class="far">{@render player(far)}</div>
-  <div class="log">{@render log?.()}</div>
-  <div class="notes">
-    {#if notes.length}<p>{notes.join(' ')}</p>{/if}
-    {#if offer}<div class="offer">{@render offer()}</div>{/if}
-  </div>
-  <div class="middle">
-    <Piles {view} {controls} />
-    <div class="beside">
-      {#if afterHand}
-        {@render afterHand()}
-      {:else}
-        <Gauge limit={view.knock_limit ?? 0} points={layout?.points} {before} {controls} />
-      {/if}
+<div class="board" bind:offsetHeight={height}>
+  <div class={['areas', { large: settings.largeCards, watched: !controls }]}>
+    <div class="far">{@render player(far)}</div>
+    <div class="log">{@render log?.()}</div>
+    <div class="notes">
+      {#if notes.length}<p>{notes.join(' ')}</p>{/if}
+      {#if offer}<div class="offer">{@render offer()}</div>{/if}
     </div>
+    <div class="middle">
+      <Piles {view} {controls} />
+      <div class="beside">
+        {#if afterHand}
+          {@render afterHand()}
+        {:else}
+          <Gauge limit={view.knock_limit ?? 0} points={layout?.points} {before} {controls} />
+        {/if}
+      </div>
+    </div>
+    <div class="near">{@render player(near)}</div>
   </div>
-  <div class="near">{@render player(near)}</div>
 </div>
 <Flights {events} {view} viewer={viewpoint} {origins} />
 
 <style>
+  /* Where a banner leaves too little room, the far side scrolls away and the piles stay where they are. */
   .board {
+    display: flex;
+    flex-direction: column-reverse;
+    height: 100%;
+    overflow: hidden auto;
+  }
+  .areas {
     --scale: 1;
     --pile-card: calc(var(--scale) * clamp(58px, min(9.6dvh, 19vw), 8rem));
     --meld-card: calc(var(--scale) * clamp(40px, min(6.4dvh, 11vw), 5rem));
     display: grid;
     grid-template: 'far' 'log' 'notes' 1fr 'middle' 'near' / minmax(0, 1fr);
     row-gap: 0.125rem;
-    height: 100%;
+    flex: 1 0 auto;
     padding: 0.375rem 0.5rem 0.25rem;
-    overflow: hidden auto;
   }
   .large {
     --scale: 1.1;
+  }
+  @media (max-width: 55.99rem) and (min-height: 32rem) {
+    .watched {
+      grid-template-rows: auto auto 1fr auto 1.6fr;
+    }
   }
   .far {
     grid-area: far;
@@ -173,6 +187,7 @@
   }
   .near {
     grid-area: near;
+    align-self: end;
     padding-top: 0.125rem;
   }
   .cards {
@@ -183,7 +198,7 @@
     min-height: calc(var(--meld-card) * 0.76 + 17px);
   }
   @media (min-width: 40rem) and (min-height: 32rem) {
-    .board {
+    .areas {
       --pile-card: calc(var(--scale) * clamp(58px, 12.5dvh, 8rem));
       padding: 0.75rem 1rem;
     }
@@ -195,7 +210,7 @@
     }
   }
   @media (min-width: 56rem) and (min-height: 32rem) {
-    .board {
+    .areas {
       grid-template:
         'far far far'
         'notes notes notes' 1fr
@@ -210,7 +225,7 @@
     }
   }
   @media (max-height: 31.99rem) and (orientation: landscape) {
-    .board {
+    .areas {
       --pile-card: 58px;
       grid-template: 'far notes' 1fr 'log middle' 'near middle' / minmax(0, 1fr) 300px;
       column-gap: 0.5rem;

@@ -59,7 +59,9 @@
           <li data-tight>
             <p class="who">
               <strong>{nameOf(at)}</strong>
-              {#if at === knocker}<span class="soft">{t('knocker')}</span>{/if}
+              {#if at === knocker}<span class="soft">
+                  {t(result.deadwood?.[at] ? 'knocker' : 'move.gin')}
+                </span>{/if}
               <span class="soft total">{table('total', { total: view.seats[at]!.score })}</span>
             </p>
             <LaidOut

@@ -12,7 +12,7 @@
   import type { OwnSeat } from '../seat.svelte';
   import type { Turn } from '../turn';
   import type { HeldCard, DropPoint } from './arrangement';
-  import { fan, dropPointAt, type CardBox } from './fan';
+  import { fan, withoutLastCard, dropPointAt, type CardBox } from './fan';
 
   const { seat, turn, gestures }: { seat: OwnSeat; turn: Turn; gestures: Gestures } = $props();
 
@@ -30,7 +30,11 @@
   /** What last had the focus, unless the player has since pointed elsewhere. */
   let focused: Element | null = null;
 
-  const laid = $derived(fan(hand.groups, width, height, settings.largeCards));
+  const laid = $derived.by(() => {
+    const { largeCards } = settings;
+    if (seat.mayPlay || seat.finished) return fan(hand.groups, width, height, largeCards);
+    return withoutLastCard(fan(hand.groupsAfterDraw(), width, height, largeCards));
+  });
   const stop = $derived(
     laid.boxes.find(({ id }) => id === cursor.id) ??
       laid.boxes[Math.min(cursor.index, laid.boxes.length - 1)],
@@ -158,13 +162,13 @@
         tabindex={box === stop ? 0 : -1}
         style:--width="{laid.cardWidth}px"
         style:width="{box.shownWidth}px"
-        style:height="{box.shownHeight}px"
+        style:--height="{box.shownHeight}px"
         style:transform={position(box)}
         onclick={() => tap(id)}
         onfocus={() => (cursor = { id, index })}
         {@attach dragOf(id)}
       >
-        <span class="card">
+        <span class={['card', { cropped: badge && box.shownHeight < laid.cardWidth * 1.39 }]}>
           <PlayingCard
             card={box.card}
             wild={isWild(box.card)}
@@ -207,6 +211,7 @@
     position: absolute;
     top: 0;
     left: 0;
+    height: var(--height);
     padding: 0;
     border: 0;
     outline: none;
@@ -223,6 +228,10 @@
     left: 0;
     width: var(--width);
     border-radius: 8% / 5.7%;
+  }
+  /* In an upper row, a card ends at its badge. */
+  button:not(.carried) .cropped {
+    clip-path: inset(-8px -8px calc(100% - var(--height)));
   }
   .hinted .card {
     outline: 4px solid #7fd6ff;

@@ -102,6 +102,13 @@ export function fan(groups: Groups, width: number, height: number, large = false
   return place([cards], SMALLEST_CARD, width, height);
 }
 
+/** Takes the last card away and leaves its place free, so that no other moves when a card arrives there. */
+export function withoutLastCard(laid: Fan): Fan {
+  const boxes = laid.boxes.slice(0, -1);
+  const uncovered = boxes.pop();
+  return { ...laid, boxes: uncovered ? [...boxes, { ...uncovered, shownWidth: laid.cardWidth }] : [] };
+}
+
 /** Where cards let go at a point would land. Past either end of a group, they start a new one. */
 export function dropPointAt({ boxes, cardWidth }: Fan, x: number, y: number): DropPoint | null {
   const line = (boxes.findLast((box) => box.y <= y) ?? boxes[0])?.y;

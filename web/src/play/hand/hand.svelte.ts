@@ -1,4 +1,4 @@
-import type { Card } from '../../cards/card';
+import { JOKER, type Card } from '../../cards/card';
 import {
   loosestFirst,
   match,
@@ -66,6 +66,11 @@ export class Hand {
 
   isFresh(id: number): boolean {
     return this.#fresh.includes(id);
+  }
+
+  /** The groups on show as they will be once a card is drawn, with a placeholder for that card last. */
+  groupsAfterDraw(): Groups {
+    return this.#withAdded(this.groups, [{ id: -1, card: JOKER }]);
   }
 
   /** Every card held, from those that belong with nothing to those that are staged. */
@@ -187,11 +192,15 @@ export class Hand {
   }
 
   /** New cards lie apart from the player's groups, with any others that have not been given a place. */
+  #withAdded(groups: Groups, added: HeldCard[]): Groups {
+    const last = groups.at(-1) ?? [];
+    const joins = last.every(({ id }) => this.#unplaced.includes(id));
+    return joins ? [...groups.slice(0, -1), [...last, ...added]] : [...groups, added];
+  }
+
   #add(cards: readonly Card[]): void {
     const added = this.#identify(cards);
-    const last = this.#groups.at(-1) ?? [];
-    const joins = last.every(({ id }) => this.#unplaced.includes(id));
-    this.#groups = joins ? [...this.#groups.slice(0, -1), [...last, ...added]] : [...this.#groups, added];
+    this.#groups = this.#withAdded(this.#groups, added);
     this.#fresh = idsOf(added);
     this.#unplaced = [...this.#unplaced, ...this.#fresh];
   }

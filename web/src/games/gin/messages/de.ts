@@ -16,7 +16,7 @@ export default {
   best_melds: 'Deine besten Auslagen',
   limit: 'Klopfen bis {limit}',
   gin_only: 'Nur Gin zählt',
-  set_by: 'Die offene Karte war {card}.',
+  set_by: 'Die offene Karte, {card}, setzt die Grenze.',
   doubled: 'Pik: Die Punkte zählen doppelt.',
   draws_left: {
     one: 'Noch {count} Karte vom Stapel, dann ist die Runde ungültig.',

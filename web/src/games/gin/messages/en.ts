@@ -14,7 +14,7 @@ export default {
   best_melds: 'Your best melds',
   limit: 'Knock at {limit} or less',
   gin_only: 'Only gin ends this hand',
-  set_by: 'The upcard was {card}.',
+  set_by: 'The upcard, {card}, sets the limit.',
   doubled: 'A spade: points count double.',
   draws_left: {
     one: '{count} more draw from the stock, and the hand is void.',

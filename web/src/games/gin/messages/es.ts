@@ -16,7 +16,7 @@ export default {
   best_melds: 'Tus mejores combinaciones',
   limit: 'Golpea con {limit} o menos',
   gin_only: 'Solo vale el gin',
-  set_by: 'La carta descubierta fue {card}.',
+  set_by: 'La descubierta, {card}, fija el límite.',
   doubled: 'Picas: los puntos valen doble.',
   draws_left: {
     one: '{count} robo más del mazo, y la mano es nula.',

@@ -16,7 +16,7 @@ export default {
   best_melds: 'Vos meilleures combinaisons',
   limit: 'Frappez à {limit} ou moins',
   gin_only: 'Gin obligatoire',
-  set_by: 'La retourne était {card}.',
+  set_by: 'La retourne, {card}, fixe la limite.',
   doubled: 'Pique\u00a0: les points comptent double.',
   draws_left: {
     one: 'Encore {count} pioche, et la manche est nulle.',
