@@ -58,8 +58,13 @@ test('three friends meet by link, play Classic to the end, and have a rematch', 
   }
   await expectAccessible(ben.page);
 
+  await button(ben.dialog, 'Review my play').click();
+  const review = ben.page.getByRole('dialog', { name: 'Your hand 1, reviewed' });
+  await expect(review).toBeVisible();
   await button(ann.dialog, 'Rematch').click();
   await button(ann.page, 'Deal the cards').click();
+  await expect(ben.page.locator('[data-held]')).toHaveCount(13);
+  await button(review, 'Close').click();
   for (const player of all) await expect(player.cards).toHaveCount(13);
 });
 

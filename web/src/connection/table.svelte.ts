@@ -8,9 +8,9 @@ import type {
   TableInfo,
   TableMessage,
 } from '../generated/protocol';
-import { t } from '../i18n/notices';
 import { apiUrl, isRefusal, request } from '../lib/api';
 import { toast } from '../ui/toast.svelte';
+import { noticeWords } from './notices';
 import { TableSocket, type Answer } from './socket';
 import { reloadIfUpgraded } from './upgrade';
 
@@ -143,11 +143,7 @@ export class TableConnection {
         this.chat = message.lines;
         break;
       case 'notice': {
-        const { notice } = message;
-        const text = t.maybe(
-          notice.kind === 'stand_in' && !notice.by ? 'stand_in_by_clock' : notice.kind,
-          notice,
-        );
+        const text = noticeWords(message.notice);
         if (text) toast(text);
         break;
       }

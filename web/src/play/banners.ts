@@ -2,7 +2,7 @@ import type { Command, TableMessage, View } from '../generated/protocol';
 import { formatList } from '../i18n';
 import { t as play } from '../i18n/play';
 import { t } from '../i18n/table';
-import { shownName } from '../lib/names';
+import { shownName, shownWrittenName } from '../lib/names';
 
 export interface Banner {
   /** The same for as long as the banner is about the same thing. */
@@ -42,7 +42,7 @@ function aboutDelays({ table, view, nameOf, notReady }: Situation, missed: reado
   const all: Banner[] = [];
   if (table.paused_by !== null) {
     const resume = { label: t('resume'), command: { type: 'pause', paused: false } } as const;
-    const text = t('paused_by', { name: table.paused_by });
+    const text = t('paused_by', { name: shownWrittenName(table.paused_by) });
     all.push({ id: 'paused', text, choices: hasSay(table) ? [resume] : [] });
   }
   if (!hasSay(table)) return all;

@@ -3,9 +3,11 @@
   import GraduationCap from '@lucide/svelte/icons/graduation-cap';
   import Play from '@lucide/svelte/icons/play';
   import type { Snippet } from 'svelte';
+  import KeepSafe from '../../account/KeepSafe.svelte';
   import DealMark from '../../fairness/DealMark.svelte';
   import type { View } from '../../generated/protocol';
   import { t } from '../../i18n/table';
+  import { shownWrittenName } from '../../lib/names';
   import { url } from '../../lib/url';
   import { replayUrl } from '../../replay/link';
   import { openReview } from '../../review/open.svelte';
@@ -31,6 +33,9 @@
   const game = $derived(seat.game.id);
   const hand = $derived(view.hand_number);
   const over = $derived(view.phase === 'game_over');
+  const withPeople = $derived(
+    index !== null && table.seats.some((one, at) => one && !one.bot && at !== index),
+  );
 </script>
 
 <Dialog title={over ? seat.winners : title} {onclose}>
@@ -47,8 +52,9 @@
       <DealMark {game} {hand} />
     </div>{:else}<p class="soft more">{t('stopped')}</p>{/if}
   {#if over && !table.you_host}
-    <p class="soft more">{t('host_may_rematch', { name: table.host_name })}</p>
+    <p class="soft more">{t('host_may_rematch', { name: shownWrittenName(table.host_name) })}</p>
   {/if}
+  {#if over && withPeople}<KeepSafe />{/if}
   {#snippet actions()}
     {#if seat.view.hand_number !== hand}
       <Button variant="primary" onclick={onclose}>{t('to_new_hand')}</Button>
