@@ -62,7 +62,7 @@
     if (view.result) return all;
     const draws = view.stock - STOCK_KEPT;
     if (draws > 0 && draws <= WARN_FROM_DRAWS) all.push(t('draws_left', { count: draws }));
-    else if (rules.knock_limit === 'upcard' && view.upcard)
+    else if (rules.knock_limit === 'upcard' && view.upcard && !offer)
       all.push(t('set_by', { card: shortName(view.upcard) }));
     if (view.doubled) all.push(t('doubled'));
     return all;

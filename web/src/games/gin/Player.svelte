@@ -84,15 +84,22 @@
     min-width: 0;
     overflow-wrap: anywhere;
   }
-  .open .words {
+  /* Beside open cards there is one line, and a long name gives way. */
+  .open .words,
+  .open h2 {
     display: flex;
-    flex-wrap: wrap;
     align-items: baseline;
-    column-gap: 0.5rem;
+    column-gap: 0.4rem;
+    min-width: 0;
+    white-space: nowrap;
+  }
+  .open bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   h2 {
     font-size: clamp(min(0.9375rem, 4.6vw), var(--pile-card) * 0.19, 1.25rem);
-    line-height: 1.1;
+    line-height: 1.25;
   }
   small {
     padding: 0 0.35em;
