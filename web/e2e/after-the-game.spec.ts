@@ -123,6 +123,13 @@ test('statistics, head-to-head and the table’s tally agree with the game that 
   const [mine, theirs] = view.seats;
 
   await ann.goto(`t/${code}`);
+  await button(ann, 'Make a recovery code').tap();
+  await expect(ann.getByRole('textbox', { name: 'Recovery code' })).toHaveValue(/^(\w{4}-){5}\w{4}$/);
+  await bob.goto(`t/${code}`);
+  await expect(bob.getByText('Keep your games safe')).toBeVisible();
+  await bob.reload();
+  await expect(bob.getByRole('dialog')).toBeVisible();
+  await expect(bob.getByText('Keep your games safe')).toBeHidden();
   await ann
     .getByRole('dialog')
     .getByRole('button', { name: /Rematch|Play again/ })

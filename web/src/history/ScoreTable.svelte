@@ -80,7 +80,6 @@
           {#each hand.points as points, seat (seat)}
             <td>
               {#if family}<family.sheet.Cell {hand} {seat} />{:else}{formatNumber(points)}{/if}
-              {#if itemised}{@render items(hand.lines ?? [], seat)}{/if}
             </td>
           {/each}
           {#if reviewable && game}
@@ -95,6 +94,17 @@
             </td>
           {/if}
         </tr>
+        {#if itemised && hand.lines?.length}
+          <tr class="itemised">
+            <td colspan={names.length + (reviewable ? 2 : 1)}>
+              {#each names as name, seat (seat)}
+                {#if hand.lines.some((line) => line.seat === seat)}
+                  <div><small>{name}</small>{@render items(hand.lines, seat)}</div>
+                {/if}
+              {/each}
+            </td>
+          </tr>
+        {/if}
       {/each}
       {#if final?.bonuses.length}
         {@render plainRow(t('subtotal'), sums)}
@@ -174,6 +184,16 @@
   }
   :is(tbody, tfoot) :is(th, td) {
     border-top: 1px solid var(--line);
+  }
+  .itemised td {
+    padding: 0 0.5rem 0.5rem;
+    border-top: 0;
+    text-align: start;
+  }
+  .itemised div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 0.625rem;
   }
   tfoot {
     color: var(--gold);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { handAtStep, seenBy } from './frames';
+import { handAtStep, seenBy, turnStarts } from './frames';
 
 test("a seat does not see another's card from the stock", () => {
   const events = [
@@ -9,6 +9,11 @@ test("a seat does not see another's card from the stock", () => {
   ];
   expect(seenBy(events, 0).map((event) => event.card)).toEqual(['As', null, '7h']);
   expect(seenBy(events, null)).toEqual(events);
+});
+
+test('a turn begins wherever it passes to another seat, in any game', () => {
+  const frames = [1, 0, 0, 0, 1, 1, null].map((turn) => ({ view: { turn } }));
+  expect(turnStarts(frames)).toEqual([0, 1, 4]);
 });
 
 test.each([

@@ -28,5 +28,5 @@ export default {
     'Der Server hat den Zufallsbeitrag, den dein Browser fürs Mischen geschickt hat, nicht verwendet.',
   allHands: '(alle Runden)',
   someHands: { one: '(Runde {numbers})', other: '(Runden {numbers})' },
-  unseen: 'Geben nicht geprüft: dieser Browser hat keine Notiz dazu',
+  unseen: 'Geben von diesem Browser nicht geprüft',
 } satisfies Translation<typeof en>;

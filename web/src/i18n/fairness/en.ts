@@ -24,5 +24,5 @@ export default {
   'fault.entropy': 'The server did not use the random input that your browser sent for the shuffles.',
   allHands: '(every hand)',
   someHands: { one: '(hand {numbers})', other: '(hands {numbers})' },
-  unseen: 'Deal not checked: this browser has no note of it',
+  unseen: 'Deal not checked by this browser',
 } as const;

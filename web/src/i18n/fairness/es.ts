@@ -27,5 +27,5 @@ export default {
   'fault.entropy': 'El servidor no usó el aporte aleatorio que tu navegador envió para las mezclas.',
   allHands: '(todas las manos)',
   someHands: { one: '(mano {numbers})', other: '(manos {numbers})' },
-  unseen: 'Reparto sin comprobar: este navegador no lo tiene anotado',
+  unseen: 'Reparto no comprobado por este navegador',
 } satisfies Translation<typeof en>;

@@ -28,5 +28,5 @@ export default {
     'Le serveur n’a pas utilisé la part de hasard que votre navigateur a envoyée pour les mélanges.',
   allHands: '(toutes les manches)',
   someHands: { one: '(manche {numbers})', other: '(manches {numbers})' },
-  unseen: 'Donne non vérifiée : ce navigateur n’en a pas de trace',
+  unseen: 'Donne non vérifiée par ce navigateur',
 } satisfies Translation<typeof en>;
