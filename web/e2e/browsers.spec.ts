@@ -36,10 +36,13 @@ test('a forced dark mode leaves the cards as they are', async ({ device }) => {
   await page.goto('./');
   await page.getByRole('button', { name: 'Settings' }).tap();
   const spade = page.getByRole('dialog').locator('.sample > div').first();
-  const usual = await spade.screenshot();
+  const { x, y, width, height } = await spade.boundingBox();
+  // The shadow around the card may change.
+  const face = { clip: { x: x + 4, y: y + 4, width: width - 8, height: height - 8 } };
+  const usual = await page.screenshot(face);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
-  expect((await spade.screenshot()).equals(usual)).toBe(true);
+  expect((await page.screenshot(face)).equals(usual)).toBe(true);
 });
 
 test('a page translator is kept from text that changes, and let at the rules', async ({ device }) => {

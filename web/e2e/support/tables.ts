@@ -87,12 +87,12 @@ export function playOut(page, code, { commands = [], hands = 1 } = {}) {
   );
 }
 
-/** Plays against two bots without opening the table's page. Returns the table's code and the game's id. */
+/** Plays against two bots, or one in Gin, without opening the table's page. Returns the table's code and the game's id. */
 export async function playedGame(page, rules = { game: 'classic' }, hands = 1) {
   const { code } = await api(page, 'POST', 'tables', { rules, bot_delay_ms: 0 });
-  const bot = { type: 'add_bot', level: 'steady' };
+  const bots = Array(rules.game === 'gin' ? 1 : 2).fill({ type: 'add_bot', level: 'steady' });
   const { id } = await playOut(page, code, {
-    commands: [{ type: 'sit' }, bot, bot, { type: 'start' }],
+    commands: [{ type: 'sit' }, ...bots, { type: 'start' }],
     hands,
   });
   return { code, id };

@@ -10,6 +10,7 @@
   import { request } from '../lib/api';
   import { shownName } from '../lib/names';
   import { replayUrl } from '../replay/link';
+  import { loadFamilyRules } from '../rules/families.svelte';
   import Button from '../ui/Button.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Fetched from '../ui/Fetched.svelte';
@@ -24,19 +25,22 @@
       request<GameDetail>('GET', `games/${game}`),
     ]);
     const { wording } = await loadFamily(rules.game);
-    return { ...review, seat: you, players, wording };
+    const { aceHigh } = await loadFamilyRules(rules.game);
+    return { ...review, aceHigh, seat: you, players, wording };
   }
 </script>
 
 <Dialog title={t('review_title', { number: hand })} {onclose} wide>
   <Fetched {load}>
-    {#snippet children({ moments, luck, seat, players, wording })}
+    {#snippet children({ aceHigh, moments, luck, seat, players, wording })}
       <div class="stack">
         {#if moments.length}<h3>{t('moments')}</h3>{/if}
         {#each moments as { step, turn, hand: held, played, better, cost }, index (index)}
           <article class="panel">
             <h4>{t('turn_cost', { turn, count: Math.max(1, Math.round(cost)) })}</h4>
-            <div role="img" aria-label={held.map(cardName).join(', ')}><Meld cards={inOrder(held)} /></div>
+            <div role="img" aria-label={held.map(cardName).join(', ')}>
+              <Meld cards={inOrder(held, aceHigh)} />
+            </div>
             <dl>
               <dt class="soft">{t('you_played')}</dt>
               <dd>{actionWords(played, wording)}.</dd>

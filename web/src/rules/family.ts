@@ -15,6 +15,8 @@ import type { Option, Rules } from './rules';
 export interface FamilyRules {
   /** What the game is about, in a sentence or two. */
   aim(rules: Rules): string;
+  /** Whether an ace is sorted after the king. */
+  aceHigh: boolean;
   /** The whole rules of one table. `standard` is the published game. */
   chapters(rules: Rules, standard: Rules): Chapter[];
   /** What these rules say about one option. */

@@ -7,6 +7,7 @@ import SheetCell from './SheetCell.svelte';
 
 export default {
   aim: () => t('aim'),
+  aceHigh: false,
   chapters,
   sentence,
   optionGroups,

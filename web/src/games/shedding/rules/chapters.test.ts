@@ -1,8 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { useLanguage } from '../../../i18n';
 import { same } from '../../../rules/rules';
 import { chapters } from './chapters';
 import { CARD_VALUE_KEYS, WORD_CHOICES } from './options';
-import { valueGroups } from './words';
+import { sentence, valueGroups } from './words';
 
 const values = (points) => Object.fromEntries(CARD_VALUE_KEYS.map((key, index) => [key, points[index]]));
 const both = { wilds_in_meld: 'one_natural', final_discard: 'required', undo: 'allowed' };
@@ -65,4 +66,13 @@ test('card values are told in groups', () => {
   const told = (rules) => valueGroups(rules).map(({ cards, points }) => `${cards}: ${points}`);
   expect(told(twelveStep)).toEqual(['2–10: 5', 'J, Q and K: 10', 'A: 20', 'joker: 50']);
   expect(told(classic)).toEqual(['2–10: their number', 'J, Q and K: 10', 'A: 11', 'joker: 20']);
+});
+
+test.each([
+  ['de', 'Jedes Kartendeck hat 3 Joker.'],
+  ['fr', 'Chaque paquet compte 3 jokers.'],
+])('in %s, jokers are counted by the deck and not by the game', async (language, text) => {
+  onTestFinished(() => useLanguage('en'));
+  await useLanguage(language);
+  expect(sentence('jokers_per_deck', classic)).toBe(text);
 });

@@ -12,6 +12,7 @@ import { aim, sentence } from './words';
 
 export default {
   aim,
+  aceHigh: true,
   chapters,
   sentence,
   OptionList,
