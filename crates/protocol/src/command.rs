@@ -159,11 +159,11 @@ pub struct TableChanges {
 }
 
 impl TableChanges {
-    /// Whether this sets a turn clock, and nothing else.
-    pub fn only_sets_clock(&self) -> bool {
+    /// The seconds of the turn clock that this sets, if it changes nothing else.
+    pub fn clock_alone(&self) -> Option<u32> {
         let clock =
             TableChanges { _id: self._id.clone(), turn_seconds: self.turn_seconds, ..Default::default() };
-        matches!(self.turn_seconds, Some(Some(_))) && *self == clock
+        self.turn_seconds?.filter(|_| *self == clock)
     }
 }
 

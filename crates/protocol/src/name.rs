@@ -63,7 +63,7 @@ impl Name {
 
     /// Numbers the namesakes, and keeps the order. Of those who share a name, the lowest `rank` goes unnumbered.
     ///
-    /// People rank by id and before bots, so that each has the same number at the table and in the history.
+    /// People rank by seniority and before bots, so that each has the same number at the table and in the history.
     pub fn tell_apart<Rank: Ord>(company: impl IntoIterator<Item = (Rank, Name)>) -> Vec<Name> {
         let (ranks, mut names): (Vec<Rank>, Vec<Name>) = company.into_iter().unzip();
         let mut order: Vec<usize> = (0..names.len()).collect();

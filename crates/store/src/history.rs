@@ -11,6 +11,8 @@ use crate::{
 pub struct HistoryPage {
     /// Newest first.
     pub games: Vec<HistoryRow>,
+    /// The ids of games on this page whose rows cannot be read.
+    pub unreadable: Vec<String>,
     /// The `before` of the next page, if there is one.
     pub next: Option<i64>,
 }
@@ -72,16 +74,17 @@ impl Store {
         let by_game: Vec<&[Row]> = rows.chunk_by(|a, b| a.game == b.game).collect();
         let next = (by_game.len() > limit).then(|| by_game[limit - 1][0].game);
 
-        let mut games = Vec::new();
+        let (mut games, mut unreadable) = (Vec::new(), Vec::new());
         for seats in by_game.into_iter().take(limit) {
             let waiting = seats[0].waiting.unwrap_or(0) as u16;
             match GameRow::gather(seats.iter().map(|row| &row.seat)) {
                 Ok(game) => games.extend(game.map(|game| HistoryRow { game, waiting })),
                 Err(error) => {
-                    tracing::error!(game = seats[0].seat.id, %error, "a game is left out of a list")
+                    tracing::error!(game = seats[0].seat.id, %error, "a game is left out of a list");
+                    unreadable.push(seats[0].seat.id.clone());
                 }
             }
         }
-        Ok(HistoryPage { games, next })
+        Ok(HistoryPage { games, unreadable, next })
     }
 }

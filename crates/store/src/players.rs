@@ -90,7 +90,7 @@ impl Store {
         face: Option<Face>,
         device: &NewDevice,
     ) -> Result<Person> {
-        // In order of time, so that of two namesakes the newcomer is the one who is numbered.
+        // In order of time, which gives their `Seniority`.
         let id = Uuid::now_v7();
         let mut transaction = self.writes.begin().await?;
         let sql = "INSERT INTO players (id, name, face, created_at) VALUES ($1, $2, $3, $4)";

@@ -4,7 +4,7 @@ use rummy_stored::{Damage, DamagedPart, StepLog};
 use sqlx::{Database, Decode, Type, error::BoxDynError};
 use uuid::Uuid;
 
-use crate::{Result, StoreError, game_key, sql::Link};
+use crate::{Result, StoreError, error::is_bad_page, game_key, sql::Link};
 
 /// The bytes of a text column. SQLite does not check that they are UTF-8, and a damaged row's may not be.
 pub(crate) struct Unchecked(pub(crate) Vec<u8>);
@@ -52,7 +52,7 @@ pub(crate) async fn read_steps(
 }
 
 fn is_corruption(error: &sqlx::Error) -> bool {
-    // SQLITE_CORRUPT and SQLITE_CORRUPT_INDEX; Postgres's data_corrupted and index_corrupted.
-    const CODES: [&str; 4] = ["11", "779", "XX001", "XX002"];
-    error.as_database_error().and_then(|error| error.code()).is_some_and(|code| CODES.contains(&&*code))
+    // Postgres's data_corrupted and index_corrupted.
+    let code = error.as_database_error().and_then(|error| error.code());
+    is_bad_page(error) || matches!(code.as_deref(), Some("XX001" | "XX002"))
 }

@@ -11,7 +11,7 @@ mod wire;
 
 pub use change::{CHAT_LINES, Change, ChatEntry, HandPlayed, SeatResult};
 pub use game::{Damage, DamagedPart, GameHeader, GameStatus, StepLog, StoredGame};
-pub use person::{FORMER_PLAYER, Person};
+pub use person::{FORMER_PLAYER, Person, Seniority};
 pub use setup::{Handover, Level, Occupant, Settings, Setup, Stage, StoppedClock, Visibility, Who};
 
 /// Milliseconds since 1970, or a length of time.

@@ -5,6 +5,20 @@ use crate::PlayerId;
 /// The name that a deleted player is left with.
 pub const FORMER_PLAYER: &str = "Former player";
 
+/// Orders players for numbering namesakes, so that the newcomer is the one who is numbered. Ids are in order of
+/// time, except for the random ones that version 0.1.0 made, which are older than all of those.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Seniority {
+    has_timed_id: bool,
+    id: PlayerId,
+}
+
+impl Seniority {
+    pub fn of(id: PlayerId) -> Seniority {
+        Seniority { has_timed_id: id.get_version_num() == 7, id }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub id: PlayerId,

@@ -141,6 +141,11 @@ impl Occupant {
         }
     }
 
+    /// Whether a person sits here and makes their own moves.
+    pub fn is_played_in_person(&self) -> bool {
+        self.who.person().is_some() && !self.stand_in
+    }
+
     /// The person whose seat this was when the step with this index was made.
     pub fn holder_at(&self, step: usize) -> Option<PlayerId> {
         match self.handovers.iter().find(|handover| step < handover.steps) {

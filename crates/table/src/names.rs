@@ -2,14 +2,14 @@
 
 use rummy_engine::Seat;
 use rummy_protocol::Name;
-use rummy_stored::{Person, PlayerId, Setup, Who};
+use rummy_stored::{Person, PlayerId, Seniority, Setup, Who};
 
 /// Of those who share a name, the lowest keeps it plain. So no spectator changes what a player is called.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
-    Seated(PlayerId),
+    Seated(Seniority),
     Bot(Seat),
-    Other(PlayerId),
+    Other(Seniority),
 }
 
 pub(crate) struct Names {
@@ -54,7 +54,13 @@ impl Names {
             .filter_map(|(seat, occupant)| Some((seat, Name::plain(occupant.who.bot_name()?))))
             .collect();
 
-        let rank = |id| if setup.seat_of(id).is_some() { Rank::Seated(id) } else { Rank::Other(id) };
+        let rank = |id| {
+            if setup.seat_of(id).is_some() {
+                Rank::Seated(Seniority::of(id))
+            } else {
+                Rank::Other(Seniority::of(id))
+            }
+        };
         let people =
             self.people.iter().map(|(id, name)| (rank(*id), Name { namesake: None, ..name.clone() }));
         let bots = self.bots.iter().map(|(seat, name)| (Rank::Bot(*seat), name.clone()));

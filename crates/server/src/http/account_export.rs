@@ -27,7 +27,7 @@ const CHAT_LINES_AT_ONCE: usize = 50;
 /// What comes next in the file.
 enum Part {
     Chat { skip: usize },
-    Games { before: Option<i64>, is_first: bool },
+    Games { before: Option<i64> },
     End,
 }
 
@@ -68,7 +68,7 @@ async fn next_part(
 ) -> Result<Option<(String, Part)>, Problem> {
     let written = match part {
         Part::Chat { skip } => next_chat(&app, player, skip).await,
-        Part::Games { before, is_first } => next_game(&app, address, player, before, is_first).await,
+        Part::Games { before } => next_game(&app, address, player, before).await,
         Part::End => return Ok(None),
     };
     written.map(Some).map_err(|ApiError(problem)| problem)
@@ -77,7 +77,7 @@ async fn next_part(
 async fn next_chat(app: &App, player: PlayerId, skip: usize) -> Reply<(String, Part)> {
     let rows = app.store.chat_by(player, skip, CHAT_LINES_AT_ONCE).await?;
     if rows.is_empty() {
-        return Ok((r#"],"games":["#.into(), Part::Games { before: None, is_first: true }));
+        return Ok((r#"],"games":["#.into(), Part::Games { before: None }));
     }
     let lines: Vec<String> =
         rows.iter().map(|row| json!({ "code": row.code, "text": row.line }).to_string()).collect();
@@ -90,10 +90,13 @@ async fn next_game(
     address: Address,
     player: PlayerId,
     before: Option<i64>,
-    mut is_first: bool,
 ) -> Reply<(String, Part)> {
     let mut page = app.store.games_of(player, None, before, 1).await?;
-    let mut text = String::new();
+    let mut entry = None;
+    if let Some(id) = page.unreadable.pop() {
+        let warning = "This game is damaged: its row cannot be read.";
+        entry = Some(json!({ "id": id, "summary": null, "record": null, "warning": warning }).to_string());
+    }
     if let Some(row) = page.games.pop() {
         let steps = app.store.finished_steps(&row.game).await?;
         let write = move || {
@@ -108,14 +111,14 @@ async fn next_game(
                     .map(|damage| format!("This game is damaged: {}.", damage.part)),
                 record: record.ok(),
             };
-            let comma = if is_first { "" } else { "," };
-            format!("{comma}\n{}", serde_json::to_string(&entry).expect("it has only string keys"))
+            serde_json::to_string(&entry).expect("it has only string keys")
         };
-        text = app.workers.records.run(address, write).await?;
-        is_first = false;
+        entry = Some(app.workers.records.run(address, write).await?);
     }
+    let comma = if before.is_some() { "," } else { "" };
+    let text = entry.map(|entry| format!("{comma}\n{entry}")).unwrap_or_default();
     Ok(match page.next {
-        Some(next) => (text, Part::Games { before: Some(next), is_first }),
+        Some(next) => (text, Part::Games { before: Some(next) }),
         None => (text + "]}\n", Part::End),
     })
 }

@@ -1,6 +1,7 @@
 //! The client: its files, and its one page with what a first visit needs written into it.
 
 use axum::{
+    Extension,
     extract::{FromRequestParts, Request, State},
     http::{HeaderMap, Method, StatusCode, Uri, header},
     response::{Html, IntoResponse, Response},
@@ -13,6 +14,7 @@ use super::{
     extract::{PathParams, Visitor},
     guard::public_url,
     language::Language,
+    shares::Unchanging,
     tables, wire,
 };
 use crate::{app::App, client_files, limits::Address};
@@ -34,8 +36,9 @@ pub(super) async fn table(
     (status, page(&app, &headers, &visitor, Some(table))).into_response()
 }
 
-pub(super) async fn asset(uri: Uri) -> Reply<Response> {
-    Ok(file(&uri).ok_or(Problem::NotFound)?)
+pub(super) async fn asset(uri: Uri) -> Reply<impl IntoResponse> {
+    let file = file(&uri).ok_or(Problem::NotFound)?;
+    Ok((Extension(Unchanging(uri.path().to_owned())), file))
 }
 
 pub(super) async fn file_or_page(State(app): Shared, request: Request) -> Reply<Response> {

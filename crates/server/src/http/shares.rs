@@ -1,7 +1,11 @@
 //! Keeping each address to its share: a few requests at a time, until their answers have been read, and no long
 //! work on the tables' threads.
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use axum::{
     Json,
@@ -23,7 +27,7 @@ use tower_http::compression::{
 
 use super::{Shared, error::Reply, pages};
 use crate::{
-    limits::{Address, Place, too_fast},
+    limits::{Address, Place, lock, too_fast},
     workers::Pool,
 };
 
@@ -42,6 +46,12 @@ struct Held {
 /// Marks an answer that is made while it is sent. It is not compressed, as that would be done on the tables' threads.
 #[derive(Clone)]
 pub(super) struct Streamed;
+
+/// Marks one of the client's files, whose name changes with its content. It is compressed only once.
+#[derive(Clone)]
+pub(super) struct Unchanging(pub(super) String);
+
+static COMPRESSED_FILES: Mutex<BTreeMap<String, Bytes>> = Mutex::new(BTreeMap::new());
 
 pub(super) async fn admit_request(
     State(app): Shared,
@@ -86,14 +96,14 @@ pub(super) async fn admit_socket(
     next: Next,
 ) -> Reply<Response> {
     let join = async {
-        let _own_place = app.limits.open_requests.wait(address).await;
+        let _own_place = app.limits.open_requests.wait(address).await?;
         while let Some(wait) = app.limits.wait_for_table_time(address) {
             tokio::time::sleep(wait).await;
         }
         let _doorway = app.doorway.acquire().await;
-        next.run(request).await
+        Some(next.run(request).await)
     };
-    Ok(timeout(TIME_TO_JOIN, join).await.map_err(|_| Problem::Unavailable)?)
+    Ok(timeout(TIME_TO_JOIN, join).await.ok().flatten().ok_or(Problem::Unavailable)?)
 }
 
 /// Makes an answer, and serialises it, on a worker.
@@ -126,9 +136,7 @@ pub(super) async fn deliver(
     if head.headers.contains_key(header::CONTENT_ENCODING) {
         let is_record = held.as_ref().is_some_and(|held| held.is_record);
         let pool = if is_record { &app.workers.records } else { &app.workers.requests };
-        // The whole body is in memory, so reading it never waits.
-        let compressed = pool.run(address, || body.collect().now_or_never()?.ok()).await?;
-        body = compressed.ok_or(Problem::Unavailable)?.to_bytes().into();
+        body = compress(pool, address, body, head.extensions.remove()).await?.into();
     }
     if let Some(held) = held.filter(|_| !body.is_end_stream()) {
         if let Some(length) = body.size_hint().exact() {
@@ -138,6 +146,20 @@ pub(super) async fn deliver(
         body = Body::new(body.map_frame(move |frame| frame.map_data(&attach)));
     }
     Ok(Response::from_parts(head, body))
+}
+
+async fn compress(pool: &Pool, address: Address, body: Body, file: Option<Unchanging>) -> Reply<Bytes> {
+    if let Some(bytes) = file.as_ref().and_then(|Unchanging(name)| lock(&COMPRESSED_FILES).get(name).cloned())
+    {
+        return Ok(bytes);
+    }
+    // The whole body is in memory, so reading it never waits.
+    let compressed = pool.run(address, || body.collect().now_or_never()?.ok()).await?;
+    let bytes = compressed.ok_or(Problem::Unavailable)?.to_bytes();
+    if let Some(Unchanging(name)) = file {
+        lock(&COMPRESSED_FILES).insert(name, bytes.clone());
+    }
+    Ok(bytes)
 }
 
 struct Unsent {

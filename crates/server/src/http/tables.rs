@@ -176,10 +176,13 @@ pub(super) async fn socket(
     QueryParams(SocketOptions { keep_stand_in }): QueryParams<SocketOptions>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Reply<Response> {
-    door.check_open()?;
+    if door.needs_password() {
+        return Err(Problem::PasswordRequired.into());
+    }
     let (code, player, upgrade) = (door.table.code, caller.person.id, upgrade.map_err(malformed)?);
     let too_many = Problem::LimitReached { what: Limit::SocketsPerAddress, max: SOCKETS_PER_ADDRESS };
     let place = app.limits.sockets.take(address).ok_or(too_many)?;
+    door.check_open()?;
     enter(&app, address, &door, player).await?;
     let handle = live::connect(&app, code, Arrival { caller, address, keep_stand_in }).await?;
     // The owner may have removed this player since the door was read, too soon for the table to shut them out.

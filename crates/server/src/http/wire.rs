@@ -6,7 +6,7 @@ use rummy_protocol::{
     TableInfo,
 };
 use rummy_store::{Caller, DeviceRow, GameRow, HistoryPage, HistoryRow, Holder, ScoreLog, SeatRow, Totals};
-use rummy_stored::{Damage, GameStatus, Person, PlayerId, Who};
+use rummy_stored::{Damage, GameStatus, Person, PlayerId, Seniority, Who};
 
 use crate::{
     access::{Door, GameAccess},
@@ -26,9 +26,9 @@ pub(super) fn devices(rows: Vec<DeviceRow>, caller: &Caller) -> Vec<Device> {
     rows.into_iter().map(device).collect()
 }
 
-/// Numbers namesakes as a table does: people by id, and then bots in order.
+/// Numbers namesakes as a table does: people by seniority, and then bots in order.
 fn tell_apart(company: impl Iterator<Item = (Option<PlayerId>, Name)>) -> Vec<Name> {
-    Name::tell_apart(company.map(|(player, name)| ((player.is_none(), player), name)))
+    Name::tell_apart(company.map(|(player, name)| ((player.is_none(), player.map(Seniority::of)), name)))
 }
 
 /// One who may not come in learns no names. `people` has at least those whom the table names.

@@ -109,7 +109,7 @@ impl Limits {
             open_requests: places(8),
             open_records: places(2),
             table_time: Budget::new(nanos(250), nanos(100), Duration::from_secs(1)),
-            storage: Budget::new(12 * MEGABYTE, 150 * MEGABYTE, Duration::from_secs(24 * 3600)),
+            storage: Budget::new(20 * MEGABYTE, 170 * MEGABYTE, Duration::from_secs(24 * 3600)),
         }
     }
 

@@ -9,6 +9,8 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{Address, lock};
 
+const LONGEST_QUEUE: usize = 300;
+
 type ByAddress = Arc<Mutex<HashMap<Address, Arc<Semaphore>>>>;
 
 pub(crate) struct Places {
@@ -37,9 +39,14 @@ impl Places {
         Some(place)
     }
 
-    /// Waits behind the address's own earlier requests.
+    /// Waits behind the address's own earlier requests, unless there are too many of them.
     pub(crate) async fn wait(&self, address: Address) -> Option<Place> {
         let mut place = self.join_queue(address);
+        // Each request in the queue has two references to the semaphore.
+        let queued = Arc::strong_count(place.semaphore.as_ref()?) / 2;
+        if queued > self.each.saturating_add(LONGEST_QUEUE) {
+            return None;
+        }
         place.permit = Some(place.semaphore.clone()?.acquire_owned().await.ok()?);
         Some(place)
     }
@@ -67,6 +74,17 @@ mod tests {
     use std::net::IpAddr;
 
     use super::*;
+
+    #[test]
+    fn a_queue_for_a_place_has_an_end() {
+        use futures_util::FutureExt;
+
+        let (places, address) = (Places::new(Some(1)), Address::from(IpAddr::from([127, 0, 0, 1])));
+        let _held = places.take(address);
+        let mut queue: Vec<_> = (0..LONGEST_QUEUE).map(|_| Box::pin(places.wait(address))).collect();
+        assert!(queue.iter_mut().all(|waiting| waiting.now_or_never().is_none()));
+        assert!(matches!(places.wait(address).now_or_never(), Some(None)));
+    }
 
     #[test]
     fn places_are_counted_by_address_and_leave_nothing_behind() {

@@ -31,6 +31,8 @@ use crate::{
 
 /// How long a table stays in memory with nobody there, so that a reload does not load it again.
 const LINGER: Duration = Duration::from_secs(10);
+/// Someone who can pay may arrive at any time, so a table that stands still for a debt asks again this often.
+const LONGEST_HOLD: Duration = Duration::from_secs(1);
 /// How many updates a socket may fall behind before it is dropped.
 const OUTBOX: usize = 256;
 /// The steps of a game that takes about a millisecond to replay. A longer one is replayed by a worker.
@@ -90,14 +92,17 @@ impl<'a> Actor<'a> {
         let (lease, stored) = app.store.load_table(code).await?.ok_or(Problem::UnknownTable)?;
         let is_long = matches!(&stored.game, Some(Ok(game)) if game.steps.lines.len() > LONG_GAME_BYTES);
         let (now, since, version) = (time_of_day(), Instant::now(), app.version.clone());
-        let load = move || Table::load(code, stored, now, rand::make_rng(), version);
-        let table = if is_long {
+        let load = move || {
+            let began = Instant::now();
+            (Table::load(code, stored, now, rand::make_rng(), version), began.elapsed())
+        };
+        let (table, time_taken) = if is_long {
+            let _place = app.limits.open_records.wait(opener).await;
             app.workers.records.run(opener, load).await?
         } else {
-            let table = load();
-            app.limits.charge_table_time(opener, since.elapsed());
-            table
+            load()
         };
+        app.limits.charge_table_time(opener, time_taken);
         if let Some(damage) = table.damage() {
             telemetry::report_damage(damage);
         }
@@ -129,10 +134,10 @@ impl<'a> Actor<'a> {
                 if idle_until.is_some() {
                     return Ok(());
                 }
-                match costs::wait_before_tick(&self.app.limits, self.patron, self.table.setup()) {
+                match self.choose_patron() {
                     // The next to connect loads it again, and bots carry on.
                     Some(_) if self.connections.is_empty() => return Ok(()),
-                    Some(wait) => held_until = Some(Instant::now() + wait),
+                    Some(wait) => held_until = Some(Instant::now() + wait.min(LONGEST_HOLD)),
                     None => self.handle(None, Input::Tick).await?,
                 }
                 continue;
@@ -223,7 +228,6 @@ impl<'a> Actor<'a> {
         let began = Instant::now();
         let effects = self.table.handle(loaded_at + (began - since).as_millis() as Millis, input);
         costs::charge(&self.app.limits, payer.address, began.elapsed(), &effects);
-        self.choose_patron();
 
         if !effects.changes.is_empty() {
             let steps = effects.changes.iter().filter(|change| matches!(change, Change::Step { .. })).count();
@@ -256,14 +260,18 @@ impl<'a> Actor<'a> {
         }
     }
 
-    /// The owner pays if they are here, or else a player, or else whoever is watching. So no spectator's debts
-    /// slow a game, and no guest pays for the bots of a host who is present.
-    fn choose_patron(&mut self) {
+    /// Of the members who are here, or else of those watching, picks whoever can pay soonest, and the owner before
+    /// others. So one guest's debts slow nobody's game. Says how long bots and clocks must wait all the same.
+    fn choose_patron(&mut self) -> Option<Duration> {
         let setup = self.table.setup();
-        let rank = |player| (player != setup.owner, !setup.is_member(player));
-        if let Some(connection) = self.connections.iter().min_by_key(|connection| rank(connection.player)) {
+        let wait = |address| costs::wait_before_tick(&self.app.limits, address, setup);
+        let rank = |Connection { player, address, .. }: &&Connection| {
+            (!setup.is_member(*player), wait(*address), *player != setup.owner)
+        };
+        if let Some(connection) = self.connections.iter().min_by_key(rank) {
             self.patron = connection.address;
         }
+        wait(self.patron)
     }
 
     fn instant_of(&self, time: Millis) -> Instant {

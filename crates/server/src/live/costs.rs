@@ -32,8 +32,7 @@ pub(super) fn charge(limits: &Limits, payer: Address, handling: Duration, effect
 
 /// How long bots and clocks must stand still at a table whose payer has used up an allowance.
 pub(super) fn wait_before_tick(limits: &Limits, payer: Address, setup: &Setup) -> Option<Duration> {
-    let is_bots_alone =
-        setup.occupants().all(|(_, occupant)| occupant.who.person().is_none() || occupant.stand_in);
-    let storer = if is_bots_alone { Storer::BotsAlone } else { Storer::BotAmongPeople };
+    let has_person = setup.occupants().any(|(_, occupant)| occupant.is_played_in_person());
+    let storer = if has_person { Storer::BotAmongPeople } else { Storer::BotsAlone };
     limits.wait_for_table_time(payer).max(limits.wait_for_storage(payer, storer))
 }

@@ -47,7 +47,11 @@ async fn players_are_told_the_host_learns_where_and_the_owner_starts_afresh() {
 
 #[tokio::test]
 async fn an_account_export_carries_on_past_a_damaged_game_with_a_warning() {
-    for sql in ["UPDATE steps SET step = 'x' WHERE number = 2", "UPDATE games SET header = 'x'"] {
+    for sql in [
+        "UPDATE steps SET step = 'x' WHERE number = 2",
+        "UPDATE games SET header = 'x'",
+        "UPDATE games SET status = 'x'",
+    ] {
         let mut server = Server::start().await;
         let damaged = damaged_by(&mut server, sql).await;
         let mut sound = Party::gather(&damaged.players, classic(1)).await;

@@ -35,12 +35,14 @@ async fn an_address_that_stores_too_much_starts_no_game_but_can_finish_its_own()
     let mut in_play = Party::gather(&[eve.clone(), partner], classic(1)).await;
     in_play.start().await;
 
-    // 40 sockets say 14 lines of 14 kB each, which is two thirds of the allowance.
+    // 60 sockets say 15 lines of 14 kB each, which is two thirds of the allowance.
     let line = json!({ "type": "chat", "text": format!("e{}", "\u{301}".repeat(14)).repeat(490) });
-    for _ in 0..40 {
-        let mut socket = eve.connect(&eve.make_table(classic(1)).await).await;
-        for _ in 0..14 {
-            socket.ok(line.clone()).await;
+    for _ in 0..30 {
+        let code = eve.make_table(classic(1)).await;
+        for mut socket in [eve.connect(&code).await, eve.connect(&code).await] {
+            for _ in 0..15 {
+                socket.ok(line.clone()).await;
+            }
         }
     }
     for (host, answer) in [(eve, "refused"), (ann, "ack")] {
@@ -48,6 +50,7 @@ async fn an_address_that_stores_too_much_starts_no_game_but_can_finish_its_own()
         party.host().ok(json!({ "type": "add_bot", "level": "casual" })).await;
         assert_eq!(party.host().ask(json!({ "type": "start" })).await["type"], answer);
     }
+    in_play.reconnect().await;
     in_play.play_steps(4).await;
 }
 

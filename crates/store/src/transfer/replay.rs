@@ -1,6 +1,6 @@
 //! Reading every table and replaying every game, to find those that the server could not load or show.
 
-use rummy_engine::{Game, HandScore, Refusal, Step};
+use rummy_engine::{Due, Game, HandScore, Refusal, Step};
 use rummy_stored::{DamagedPart, GameHeader, Setup};
 
 use super::{
@@ -136,6 +136,10 @@ impl Inspection {
         let shuffles = steps.iter().filter(|step| matches!(step, Step::Shuffle(_))).count();
         let part =
             match header.record(names, steps, shuffles.min(MAX_HANDS) as u32).map(|record| record.replay()) {
+                // A shuffle is stored together with whatever called for it.
+                Ok(Ok(game)) if game.due() == Due::Shuffle && self.faults.is_empty() => {
+                    DamagedPart::MissingStep(game.steps())
+                }
                 Ok(Ok(game)) => return Some(game),
                 Ok(Err(illegal)) if illegal.refusal != Refusal::UnfairEntropy => {
                     DamagedPart::IllegalStep(illegal.step)

@@ -13,7 +13,7 @@ pub(crate) use clocks::RunningClock;
 pub(crate) use frames::{GameFrames, News};
 use rummy_engine::{Action, BadRules, Chance, Due, Game, Proxy, Refusal, Seat, Step, secret_for_hand};
 use rummy_protocol::Problem;
-use rummy_stored::{Change, DamagedPart, GameHeader, Occupant, SeatResult, Setup, Stage, StoredGame};
+use rummy_stored::{Change, DamagedPart, GameHeader, SeatResult, Setup, Stage, StoredGame};
 use uuid::Uuid;
 
 use self::{autoplay::Autoplay, clocks::Clocks, credit::Credit};
@@ -189,9 +189,4 @@ impl Match {
     fn waiting_bits(&self) -> u16 {
         self.game.waiting().iter().map(|seat| 1 << seat).sum()
     }
-}
-
-/// Whether a person sits here and makes their own moves.
-fn is_played_in_person(occupant: &Occupant) -> bool {
-    occupant.who.person().is_some() && !occupant.stand_in
 }

@@ -2,9 +2,9 @@
 
 use rand::Rng;
 use rummy_engine::{Due, Seat};
-use rummy_stored::{Millis, Setup, StoppedClock, Who};
+use rummy_stored::{Millis, Occupant, Setup, StoppedClock, Who};
 
-use super::{DueMove, Match, Mover, RunningClock, clocks::Situation, is_played_in_person};
+use super::{DueMove, Match, Mover, RunningClock, clocks::Situation};
 use crate::{Job, audience::Audience, job::Ticket};
 
 impl Match {
@@ -21,7 +21,7 @@ impl Match {
         let on_turn = self.game.turn().and_then(|seat| setup.occupant(seat));
         let situation = Situation {
             is_running,
-            person_has_turn: on_turn.is_some_and(is_played_in_person),
+            person_has_turn: on_turn.is_some_and(Occupant::is_played_in_person),
             offer_is_open: matches!(self.game.due(), Due::Claims(_)),
             person_is_not_ready: self.awaits_deal() && not_ready(setup, audience).next().is_some(),
             bots_alone_await_deal: self.awaits_deal() && setup.seated_people().next().is_none(),
@@ -98,7 +98,9 @@ impl Match {
 
 fn present_in_person(setup: &Setup, audience: &Audience) -> impl Iterator<Item = Seat> {
     let present = setup.seated_people().filter(|&(_, player)| audience.is_present(player));
-    present.map(|(seat, _)| seat).filter(|&seat| setup.occupant(seat).is_some_and(is_played_in_person))
+    present
+        .map(|(seat, _)| seat)
+        .filter(|&seat| setup.occupant(seat).is_some_and(Occupant::is_played_in_person))
 }
 
 /// Those whom the next deal waits for.

@@ -10,6 +10,9 @@ use uuid::Uuid;
 use super::Table;
 use crate::{Job, SocketId, Task, play::Match, roles::CLAIMABLE_AFTER};
 
+/// In seconds. Nobody counts as idle while a clock runs, so a long one would hold a game up.
+const LONGEST_DEPUTY_CLOCK: u32 = 300;
+
 type Outcome = Result<(), Problem>;
 
 impl Table {
@@ -32,7 +35,8 @@ impl Table {
         let as_player = self.room.seat_of(sender).map(drop);
         match command {
             Configure(changes)
-                if changes.only_sets_clock() && self.setup().settings.turn_seconds.is_none() =>
+                if self.setup().settings.turn_seconds.is_none()
+                    && changes.clock_alone().is_some_and(|seconds| seconds <= LONGEST_DEPUTY_CLOCK) =>
             {
                 as_host
             }

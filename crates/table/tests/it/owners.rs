@@ -20,6 +20,7 @@ fn a_deputy_can_only_keep_play_going() {
         json!({"type": "swap_seats", "seat": 0, "with": 1}),
         json!({"type": "handicap", "seat": 0, "score": 50}),
         json!({"type": "configure", "visibility": "public"}),
+        json!({"type": "configure", "turn_seconds": 301}),
         json!({"type": "configure", "locked": true, "turn_seconds": 60}),
         json!({"type": "configure", "rules": {"game": "twelve_step"}}),
     ] {
