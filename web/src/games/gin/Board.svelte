@@ -10,6 +10,7 @@
   import type { BoardControls } from '../../play/places';
   import '../../play/table.css';
   import Gauge from './Gauge.svelte';
+  import { drawsLeft } from './knocking';
   import LaidOut from './LaidOut.svelte';
   import { t } from './messages';
   import Player from './Player.svelte';
@@ -45,8 +46,6 @@
     afterHand,
   }: Props = $props();
 
-  /** A discard that leaves this many cards in the stock makes the hand void. */
-  const STOCK_KEPT = 2;
   const WARN_FROM_DRAWS = 4;
   /** In pixels. A lower felt shows only the indices of melded cards. */
   const TALL = 400;
@@ -60,8 +59,9 @@
   const notes = $derived.by(() => {
     const all: string[] = [];
     if (view.result) return all;
-    const draws = view.stock - STOCK_KEPT;
-    if (draws > 0 && draws <= WARN_FROM_DRAWS) all.push(t('draws_left', { count: draws }));
+    const draws = drawsLeft(view);
+    if (draws <= 0) all.push(t('last_turn'));
+    else if (draws <= WARN_FROM_DRAWS) all.push(t('draws_left', { count: draws }));
     else if (rules.knock_limit === 'upcard' && view.upcard && !offer)
       all.push(t('set_by', { card: shortName(view.upcard) }));
     if (view.doubled) all.push(t('doubled'));

@@ -3,9 +3,11 @@ import { hintWords } from '../../play/words/coach';
 import { sentences } from '../../play/words/events';
 import { refusalWords } from '../../play/words/refusals';
 import { bestDeclaration, discardWarning, knockLabel } from './knocking';
+import { adviceOf } from './prompt';
 import { wording } from './wording';
 
 const plain = (text) => text.replaceAll('\uFE0E', '');
+const MIDWAY = { stock: 18 };
 const throwing = (card, points, code) => ({
   card,
   layout: { points },
@@ -32,11 +34,30 @@ test('a discard asks again if it breaks a meld or passes up gin, and not if it o
     layout: { points: 17 },
     declarations: [throwing('Kd', 7), throwing('9c', 35, 'too_much_deadwood')],
   };
-  expect(discardWarning(advice, 'Kd')).toBeUndefined();
-  expect(discardWarning(advice, '9c')).toBe('This card is in a meld. Without it your deadwood is 35.');
-  expect(discardWarning({ layout: { points: 10 }, declarations: [throwing('Kd', 0)] }, 'Kd')).toMatch(
+  expect(discardWarning(advice, 'Kd', MIDWAY)).toBeUndefined();
+  expect(discardWarning(advice, '9c', MIDWAY)).toBe(
+    'This card is in a meld. Without it your deadwood is 35.',
+  );
+  expect(discardWarning({ layout: { points: 10 }, declarations: [throwing('Kd', 0)] }, 'Kd', MIDWAY)).toMatch(
     /go gin/,
   );
+});
+
+test('on the last turn, a discard is said to void the hand, and asks again if a knock is possible', () => {
+  const declarations = [throwing('Kd', 7)];
+  const advice = { layout: { points: 17 }, declarations };
+  expect(discardWarning(advice, 'Kd', { stock: 2 })).toMatch(/the hand is void/);
+  expect(discardWarning(advice, 'Kd', { stock: 3 })).toBeUndefined();
+
+  const hand = { active: [{ card: 'Kd' }], carried: [] };
+  const prompt = (stock) =>
+    adviceOf({
+      seat: { awaited: true, hand, view: { phase: 'play', stock } },
+      chosen: declarations[0],
+      declarations,
+    });
+  expect(prompt(2)).toBe('Knock now: a discard makes the hand void.');
+  expect(prompt(3)).toBe('Knock now, or discard and play on.');
 });
 
 test('a refused knock names the limit, or says that only gin will do', () => {

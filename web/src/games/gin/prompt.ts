@@ -3,7 +3,7 @@ import { t as play } from '../../i18n/play';
 import { settings } from '../../lib/settings.svelte';
 import { whyNotDiscard } from '../../play/commands';
 import { drawAdvice } from '../../play/prompt';
-import { bestDeclaration } from './knocking';
+import { bestDeclaration, drawsLeft } from './knocking';
 import { t } from './messages';
 import type { GinTurn } from './turn.svelte';
 
@@ -25,7 +25,7 @@ function afterDrawing({ seat, chosen, declarations }: GinTurn): string {
   if (!points) return t('tap_gin');
   if (best && best.layout.points < points)
     return t('better_knock', { card: bestCard, points: best.layout.points });
-  return t('knock_or_play_on');
+  return t(drawsLeft(seat.view) > 0 ? 'knock_or_play_on' : 'knock_or_void');
 }
 
 /** What the status line says after whose turn it is. */

@@ -162,7 +162,7 @@ export class GinTurn implements Turn {
     const { seat } = this;
     const { card } = cards[0]!;
     const advice = await seat.freshAdvice();
-    const warning = advice && discardWarning(advice, card);
+    const warning = advice && discardWarning(advice, card, seat.view);
     if (warning && !(await seat.questions.confirmDiscard(card, warning))) return;
     await seat.play([{ type: 'discard', card }], cards);
   }

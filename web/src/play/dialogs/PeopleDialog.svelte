@@ -18,9 +18,9 @@
 
   const { table, view, index } = $derived(seat);
   const clock = $derived(table.settings.turn_seconds);
-  /** A deputy may turn a clock on, and no more. */
+  /** A deputy may turn on a clock of five minutes at most, and no more. */
   const maySetClock = $derived(table.you_own || (table.you_host && clock === null));
-  const clocks = $derived([...new Set([null, 30, 60, 120, 300, 86_400, clock])]);
+  const clocks = $derived([...new Set([null, 30, 60, 120, 300, ...(table.you_own ? [86_400] : []), clock])]);
 
   function notes(one: SeatInfo, at: number): string[] {
     const all = [

@@ -24,7 +24,7 @@
       {#each view.seats as standing, at (at)}
         {const person = $derived(table.seats[at])}
         {#if person}<PersonRow {person} notes={notes(person, standing)}>
-            <strong>{play('points', { count: standing.score })}</strong>
+            <strong>{play('points', { count: view.final_score?.totals[at] ?? standing.score })}</strong>
           </PersonRow>{/if}
       {/each}
     </ul>

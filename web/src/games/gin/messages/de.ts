@@ -115,4 +115,8 @@ export default {
   'refusal.not_big_gin': 'Big Gin braucht alle elf Karten in Auslagen. Dein Rest ist {deadwood}.',
   'refusal.ace_only_low': 'Das Ass zählt nur niedrig: Es folgt nie auf den König.',
   'refusal.needs_gin': 'Nur Gin beendet diese Runde, und dein Rest wäre {deadwood}.',
+
+  last_turn: 'Letzter Zug: Ohne Klopfen ist die Runde ungültig.',
+  knock_or_void: 'Klopfe jetzt: Ein Abwurf macht die Runde ungültig.',
+  warn_void: 'Du kannst klopfen. Nach einem Abwurf ist die Runde ungültig, und niemand punktet.',
 } satisfies Translation<typeof en>;

@@ -119,4 +119,9 @@ export default {
   'refusal.not_big_gin': 'Big gin needs all eleven cards in melds. Your deadwood is {deadwood}.',
   'refusal.ace_only_low': 'The ace is only low: it never follows the king.',
   'refusal.needs_gin': 'Only gin ends this hand, and your deadwood would be {deadwood}.',
+
+  // The last turn before a hand is void.
+  last_turn: 'This is the last turn: without a knock, the hand is void.',
+  knock_or_void: 'Knock now: a discard makes the hand void.',
+  warn_void: 'You can knock. After a discard the hand is void, and nobody scores.',
 } as const;

@@ -115,4 +115,8 @@ export default {
   'refusal.not_big_gin': 'El gran gin pide las once cartas combinadas. Te quedan {deadwood}.',
   'refusal.ace_only_low': 'El as solo es bajo: nunca sigue al rey.',
   'refusal.needs_gin': 'Solo el gin acaba esta mano, y te quedarían {deadwood}.',
+
+  last_turn: 'Último turno: si no se golpea, la mano es nula.',
+  knock_or_void: 'Golpea ya: si descartas, la mano es nula.',
+  warn_void: 'Puedes golpear. Tras un descarte la mano es nula y nadie puntúa.',
 } satisfies Translation<typeof en>;

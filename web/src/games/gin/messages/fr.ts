@@ -115,4 +115,8 @@ export default {
   'refusal.not_big_gin': 'Le grand gin demande onze cartes combinées. Il vous reste {deadwood}.',
   'refusal.ace_only_low': 'L’as est toujours bas\u00a0: il ne suit jamais le roi.',
   'refusal.needs_gin': 'Seul le gin finit cette manche, et il vous resterait {deadwood}.',
+
+  last_turn: 'Dernier tour\u00a0: sans frappe, la manche est nulle.',
+  knock_or_void: 'Frappez\u00a0: une défausse rend la manche nulle.',
+  warn_void: 'Vous pouvez frapper. Après une défausse, la manche est nulle et personne ne marque.',
 } satisfies Translation<typeof en>;
