@@ -153,3 +153,41 @@ impl Store {
         Ok(totals)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Database, NewDevice, testing::*};
+
+    async fn partners_win_together_and_are_not_rivals(database: Database) {
+        let (store, _signals) = Store::open(&database).await.unwrap();
+        let mut results = Vec::new();
+        for (seat, name) in ["Ann", "Ben", "Cat", "Dan"].into_iter().enumerate() {
+            let device = NewDevice { token_hash: name.into(), label: String::new() };
+            let credited_to = Some(store.create_player(name.into(), None, &device).await.unwrap().id);
+            // The higher score has won.
+            let (side, place, points) = if seat % 2 == 0 { (0, 1, 5000) } else { (1, 2, -300) };
+            results.push(SeatResult { credited_to, side, place, score: points, points, stand_in: false });
+        }
+        count_game(&mut link(&database).await, GameKind::Classic, &results, &[]).await.unwrap();
+
+        for (seat, wins, points, rivals) in [(2, 1, 5000, ["Ben", "Dan"]), (3, 0, -300, ["Ann", "Cat"])] {
+            let totals = store.totals(results[seat].credited_to.unwrap(), None).await.unwrap();
+            assert_eq!((totals.games[0].wins, totals.games[0].points), (wins, points));
+            let met: Vec<_> = totals.rivals.iter().map(|row| (row.rival.name.as_str(), row.ahead)).collect();
+            assert_eq!(met, rivals.map(|name| (name, wins)));
+        }
+        store.close().await;
+    }
+
+    #[tokio::test]
+    async fn sides_on_sqlite() {
+        with_blank_database(false, partners_win_together_and_are_not_rivals).await;
+    }
+
+    #[tokio::test]
+    #[ignore = "needs Postgres: set RUMMY_TEST_POSTGRES"]
+    async fn sides_on_postgres() {
+        with_blank_database(true, partners_win_together_and_are_not_rivals).await;
+    }
+}

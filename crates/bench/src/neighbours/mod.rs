@@ -33,7 +33,7 @@ pub(crate) struct Options {
     #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u64).range(1..=600))]
     seconds: u64,
     /// The length of the last run, which only stores, or 0 for none
-    #[arg(long, default_value_t = 120, value_parser = clap::value_parser!(u64).range(0..=3600))]
+    #[arg(long, default_value_t = 1080, value_parser = clap::value_parser!(u64).range(0..=3600))]
     storage_seconds: u64,
     /// Well-behaved tables, each at an address of its own
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u8).range(1..=250))]
