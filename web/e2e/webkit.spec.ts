@@ -38,7 +38,8 @@ test('WebKit makes a table, is dealt cards, checks the deal and replays it', ({ 
 
     await browser.get(server.direct);
     await press(named('Play against bots'));
-    await press(named('Classic Rummy'));
+    // The home page may list other tests' public tables by the same name.
+    await press(find(By.xpath('//dialog//button[contains(., "Classic Rummy")]')));
     await find(By.css(HAND));
     expect(await browser.findElements(By.css(HAND))).toHaveLength(13);
     const code = (await browser.getCurrentUrl()).split('/').pop();
