@@ -108,7 +108,7 @@ impl Limits {
             connections: places(400),
             open_requests: places(8),
             open_records: places(2),
-            table_time: Budget::new(nanos(250), nanos(100), Duration::from_secs(1)),
+            table_time: Budget::new(nanos(100), nanos(100), Duration::from_secs(1)),
             storage: Budget::new(20 * MEGABYTE, 170 * MEGABYTE, Duration::from_secs(24 * 3600)),
         }
     }
